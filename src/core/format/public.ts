@@ -1,0 +1,3 @@
+export { withNextVersion } from './behaviour.ts';
+export { parseFlow } from './parse.ts';
+export { serializeFlow } from './serialize.ts';
