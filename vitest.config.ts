@@ -27,7 +27,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/browser/**', 'test/package/**', '**/node_modules/**'],
+          exclude: ['test/browser/**', 'test/package/**', 'test/interop/**', '**/node_modules/**'],
           testTimeout: 120_000,
         },
       },

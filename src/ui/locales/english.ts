@@ -1,0 +1,13 @@
+import { formatMessages } from '../../core/format/messages.ts';
+import type { Catalogue } from '../../core/messages/message.ts';
+import { formMessages } from '../../core/model/form.ts';
+import { nodeTitleMessages } from '../../core/model/node-title.ts';
+
+/** Every message key with its English template: the starting point of a translation. */
+export function englishMessages(): Catalogue {
+  return {
+    ...formatMessages,
+    ...formMessages,
+    ...nodeTitleMessages,
+  };
+}
