@@ -4,3 +4,21 @@ export const RESERVED_NAMES: ReadonlySet<string> = new Set(
     ' ',
   ),
 );
+
+/** Whether an edge's condition is the mark of the branch that is taken when no other is. */
+export function isDefaultCondition(text: string | undefined): boolean {
+  return text?.trim() === 'default';
+}
+
+/** Values as other languages spell them. The parser refuses these, saying what to write. */
+export const FOREIGN_VALUES: ReadonlyMap<string, string> = new Map([
+  ['null', 'nil'],
+  ['NULL', 'nil'],
+  ['None', 'nil'],
+  ['undefined', 'nil'],
+  ['True', 'true'],
+  ['TRUE', 'true'],
+  ['False', 'false'],
+  ['FALSE', 'false'],
+  ['NOT', 'not'],
+]);

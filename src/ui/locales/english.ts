@@ -1,3 +1,5 @@
+import { wordMessages } from '../condition/word-messages.ts';
+import { conditionMessages } from '../../core/condition/messages.ts';
 import { formatMessages } from '../../core/format/messages.ts';
 import type { Catalogue } from '../../core/messages/message.ts';
 import { formMessages } from '../../core/model/form.ts';
@@ -6,6 +8,8 @@ import { nodeTitleMessages } from '../../core/model/node-title.ts';
 /** Every message key with its English template: the starting point of a translation. */
 export function englishMessages(): Catalogue {
   return {
+    ...conditionMessages,
+    ...wordMessages,
     ...formatMessages,
     ...formMessages,
     ...nodeTitleMessages,
