@@ -1,1 +1,5 @@
-export {};
+export { FlowDesigner } from './ui/designer/FlowDesigner.tsx';
+export type { FlowDesignerHandle, FlowDesignerProps, SlotContext } from './ui/designer/props.ts';
+export type { ApproverKind, CustomFieldProps, HostProps } from './ui/host/host.ts';
+export { englishMessages } from './ui/locales/english.ts';
+export { loadMessages } from './ui/locales/locale.ts';

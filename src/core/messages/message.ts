@@ -24,6 +24,7 @@ export type Translation<C> = Record<MessageKey<C>, string>;
 /** Turns templates and messages into the text of one language. */
 export interface Formatter {
   locale: string;
+  translation: Catalogue;
   /** The template for `key` filled in, or undefined when `catalogue` has none. */
   fill(catalogue: Catalogue, key: string, params?: MessageParams): string | undefined;
   /** The message in this language, or in English where the translation lacks its key. */
@@ -63,7 +64,7 @@ export function createFormatter(locale: string, translation: Catalogue = {}): Fo
     return fill(translation, message.messageKey, message.params) ?? message.message;
   }
 
-  return { locale, fill, translate, show };
+  return { locale, translation, fill, translate, show };
 }
 
 const english = createFormatter('en');

@@ -1,0 +1,3 @@
+export function DesignerCanvas() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function MoreMenu(_props: { templates?: unknown }) {
+  return null;
+}

@@ -1,0 +1,17 @@
+export const pickerMessages = {
+  'picker.choose.user': 'Choose a person',
+  'picker.choose.role': 'Choose a role',
+  'picker.choose.position': 'Choose a position',
+  'picker.search': 'Search by name',
+  'picker.type-id': 'Type the id',
+  'picker.use': 'Use “{text}”',
+  'picker.searching': 'Searching…',
+  'picker.none': 'Nothing matches. Try another spelling.',
+  'picker.more': 'Keep typing to narrow the list.',
+  'picker.failed': 'The directory did not answer: {cause}',
+  'picker.retry': 'Try again',
+  'picker.clear': 'Clear',
+  'picker.left': 'Has left',
+  'picker.missing': 'Not in the directory',
+  'picker.unavailable': 'Name unavailable',
+};
