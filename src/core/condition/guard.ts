@@ -17,7 +17,9 @@ function guardEdit(text: string, root: Expression, span: Span, isNumber: boolean
   const value = source(span);
   const line = ancestry(root, span);
   let level = 0;
-  for (let parent; (parent = line[level + 1]) && !takesTests(parent); level++) {
+  for (; ; level++) {
+    const parent = line[level + 1];
+    if (!parent || takesTests(parent)) break;
     const node = line[level] as Expression;
     const isRowBody = parent.kind === 'rows' && parent.body === node;
     const isChoice = parent.kind === 'conditional';

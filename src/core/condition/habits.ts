@@ -14,7 +14,7 @@ const SPELLINGS = [
   '|| | or 或 或者',
   'not not',
   'in in',
-  'contains contains includes like matches',
+  'contains contains includes',
   'startsWith startswith',
   'endsWith endswith',
   '" “ ” ‘ ’ ` 「 」',
@@ -29,6 +29,8 @@ const SPELLINGS = [
 const ALTERNATIVES: Record<string, string> = {
   '..': '1 <= x <= 5',
   between: '1 <= x <= 5',
+  matches: 'contains, startsWith, endsWith',
+  like: 'contains, startsWith, endsWith',
   '**': 'x * x',
   '^': 'x * x',
   if: 'x ? y : z',

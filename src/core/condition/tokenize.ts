@@ -8,7 +8,7 @@ export interface Token extends Span {
 
 // Spellings from other languages (===, <>, 5k) stay in one piece, so a message can name them.
 const TOKEN =
-  /([\p{L}_$][\p{L}\p{M}\p{Nd}_$]*)|(\.?\d(?:[eE][+-]|[\p{L}\d_]|\.(?!\.))*)|("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|[=!]==|[=!<>]=|=[<>]|<>|&&|\|\||\?\?|\?\.(?!\d)|\*\*|\.\.|\/[/*]|[！＜-＞]+=?|[０-９]+|＆＆|｜｜|\S/gu;
+  /([\p{L}_$][\p{L}\p{M}\p{Nd}_$]*)|(\.?\d(?:[eE][+-]|[\p{L}\d_]|\.(?!\.))*)|("(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?)|[=!]==|[=!<>]=|=[<>]|<>|&&|\|\||\?\?|\?\.(?!\d)|\*\*|\.\.|\/[/*]|[！＜-＞]+=?|[０-９]+|＆＆|｜｜|\S/gu;
 
 /** Splits any text, however wrong, into tokens. The last one is always `end`. */
 export function tokenize(source: string): Token[] {
