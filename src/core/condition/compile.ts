@@ -16,6 +16,16 @@ export type Closure<Value = unknown> = (values: Values, row?: unknown) => Value;
 const ROW_WORK = 1e8;
 let rowWorkLeft = 0;
 
+/** Whether an operator holds when its left side is below, at and above its right. */
+function outcomes(operator: string): [boolean, boolean, boolean] {
+  const differs = operator === '!=';
+  return [
+    differs || operator[0] === '<',
+    !differs && operator[1] === '=',
+    differs || operator[0] === '>',
+  ];
+}
+
 function generalComparison(node: ExpressionOf<'compare'>, inRows: boolean): Closure<boolean> {
   const { operator } = node;
   const left = compile(node.left, inRows);
@@ -32,11 +42,10 @@ function generalComparison(node: ExpressionOf<'compare'>, inRows: boolean): Clos
       return list.some((item) => isEqual(value, operator, item, node));
     };
   if (isOrderOperator(operator)) {
-    const below = operator[0] === '<';
-    const at = operator.length === 2;
+    const [below, at, above] = outcomes(operator);
     return (values, row) => {
       const sign = order(left(values, row), operator, right(values, row), node);
-      return sign ? sign < 0 === below : at;
+      return sign < 0 ? below : sign > 0 ? above : at;
     };
   }
   const method =
@@ -51,22 +60,32 @@ function generalComparison(node: ExpressionOf<'compare'>, inRows: boolean): Clos
 function comparison(node: ExpressionOf<'compare'>, inRows: boolean): Closure<boolean> {
   const general = generalComparison(node, inRows);
   const { left, operator, right } = node;
-  if (left.kind !== 'name' || right.kind !== 'literal') return general;
+  if (left.kind !== 'name') return general;
   const { name } = left;
-  const constant = right.value;
-  const wanted = operator === '==';
-  if (typeof constant === 'string' && (wanted || operator === '!='))
+  const [below, at, above] = outcomes(operator);
+  const constants = (operator === 'in' && right.kind === 'list' ? right.items : [right]).map(
+    (item) => item.kind === 'literal' && item.value,
+  );
+  const [constant] = constants;
+  if (
+    operator === 'in' &&
+    right.kind === 'list' &&
+    constants.every((item) => typeof item === 'string')
+  )
     return (values) => {
       const value = values[name];
-      return typeof value === 'string' ? (value === constant) === wanted : general(values);
+      return typeof value === 'string' ? constants.includes(value) : general(values);
     };
-  if (typeof constant !== 'number' || !isOrderOperator(operator)) return general;
-  const below = operator[0] === '<';
-  const at = operator.length === 2;
+  if (typeof constant === 'string' && (operator === '==' || operator === '!='))
+    return (values) => {
+      const value = values[name];
+      return typeof value === 'string' ? (value === constant) === at : general(values);
+    };
+  if (typeof constant !== 'number' || !(below || at || above)) return general;
   return (values) => {
     const value = values[name];
     if (typeof value !== 'number' || value - value !== 0) return general(values);
-    return value === constant ? at : value < constant === below;
+    return value < constant ? below : value > constant ? above : at;
   };
 }
 
@@ -111,10 +130,12 @@ const COMPILERS: ExpressionTable<Closure, boolean> = {
     ({ value }) =>
     () =>
       value,
-  name:
-    ({ name }) =>
-    (values) =>
-      values[name],
+  name: (node) => (values) => {
+    const value = values[node.name];
+    return value === undefined
+      ? fail(say('condition.unknown-field', { name: node.name }), node)
+      : value;
+  },
   row: () => (_values, row) => row,
   member(node, inRows) {
     const { name, optional } = node;

@@ -31,7 +31,7 @@ function build(text: string): Compilation {
     try {
       // Up front, so that a mistyped name is an error whichever way && and || happen to go.
       for (const name of names)
-        if (!Object.hasOwn(values, name) || values[name] === undefined)
+        if (!Object.hasOwn(values, name))
           fail(say('condition.unknown-field', { name }), expression);
       return test(values) ? HOLDS : FAILS;
     } catch (thrown) {

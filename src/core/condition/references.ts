@@ -1,3 +1,4 @@
+import { LIMITS } from '../messages/limits.ts';
 import type { Span } from './ast.ts';
 import { RESERVED_NAMES } from './keywords.ts';
 import { infixBinding } from './operators.ts';
@@ -43,7 +44,8 @@ export function findReferences(tokens: readonly Token[]): Reference[] {
     const after = tokens[index + 1];
     const bracket = brackets.at(-1);
     const rowPath = bracket?.rowPath ?? UNKNOWN;
-    const lastPath = references.at(-1)?.path ?? UNKNOWN;
+    const last = references.at(-1)?.path;
+    const lastPath = last && last.length < LIMITS.conditionDepth ? last : UNKNOWN;
     const add = (form: Reference['form'], path: readonly string[], length: number) => {
       index += length - 1;
       references.push({ form, path, start, end: tokens[index]?.end ?? start });

@@ -55,6 +55,7 @@ const amountOf = (value: unknown) =>
 
 /** Negative, zero or positive as `left` comes before, with or after `right`. */
 export function order(left: unknown, operator: string, right: unknown, span: Span): number {
+  if (Number.isFinite(left) && Number.isFinite(right)) return (left as number) - (right as number);
   const kind = kindOf(left);
   if (kind !== kindOf(right) || !isOrdered(kind))
     fail(mismatch(kind, operator, kindOf(right)), span);

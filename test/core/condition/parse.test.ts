@@ -60,7 +60,7 @@ test('a condition that stops short is refused at its end', () => {
 test.each([
   ['not a == b', '!a == b'],
   ['not (a == b)', '!(a == b)'],
-  ['a or b and c', 'a || b && c'],
+  ['a or b and c', 'a || (b && c)'],
   ['(a or b) and c', '(a || b) && c'],
   ['1 < n <= 5', '1 < n && n <= 5'],
   ['not (a in [1])', 'a not in [1]'],
