@@ -46,8 +46,10 @@ export interface Inspection {
   uses: [Vertex, string][];
   /** The field keys that each node may change. */
   edits: [Vertex, string][];
-  /** The subprocesses whose flow can be approved without asking anyone. */
-  unattended: Set<Vertex>;
+  /** The inspection of the flow that each SUBPROCESS runs, where that is known. */
+  callees: Map<Vertex, Inspection>;
+  /** How many levels of subprocesses lie below this flow. */
+  depth: number;
   issues: Issue[];
   report: (complaint: Complaint, finding?: Finding) => void;
 }
@@ -69,7 +71,8 @@ export function beginInspection(flow: Flow, options: ValidateOptions): Inspectio
     finishing: reachFrom(playing('end'), 'backward'),
     uses: [],
     edits: [],
-    unattended: new Set(),
+    callees: new Map(),
+    depth: 0,
     issues,
     report(complaint, { at, params, said, consequence, ...details } = {}) {
       const rule = complaint.split('.')[0] as RuleId;

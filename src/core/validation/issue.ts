@@ -77,6 +77,8 @@ export interface IssueDetails {
   setting?: (string | number)[];
   /** The form field concerned. */
   fieldKey?: string;
+  /** For a fault in a condition: `fieldKey`, then the column if the field is a list. */
+  fieldPath?: string[];
   /** The text at fault in a condition, as UTF-16 offsets. */
   span?: { start: number; end: number };
   /** For the rules on a node's connections: which of them are wrong. */

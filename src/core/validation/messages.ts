@@ -22,8 +22,7 @@ export const validationMessages = {
   'validation.no-exit': 'A request that reaches “{step}” can never finish.',
   'validation.inclusive-join':
     'Each branch of “{step}” must close, by one connection, at a “Wait for all” that nothing else uses.',
-  'validation.join-can-hang': '“{step}” can wait for ever for a branch that never arrives.',
-  'validation.join-can-hang.from':
+  'validation.join-can-hang':
     '“{step}” can wait for ever, because a request may never arrive from “{other}”.',
   'validation.runs-twice':
     'Two branches can pass “{step}” at once, so “{other}” would run twice. Wait for all of them first.',
@@ -81,7 +80,6 @@ export const validationMessages = {
     'GoWind has its own timers for “{step}”: remind after 24 hours, escalate after 72.',
   'validation.target-unsupported.withdraw': 'In GoWind, a pending request can always be withdrawn.',
   'validation.target-unsupported.field': 'GoWind has no field of the type of “{field}”.',
-  'validation.target-unsupported.bounds': 'GoWind does not check the limits of “{field}”.',
   'validation.target-unsupported.condition': 'GoWind would work out “{text}” differently.',
   'validation.too-complex':
     'The parallel branches are too tangled to prove that no request hangs or runs a step twice.',

@@ -1,4 +1,4 @@
-import type { Graph, Link, Vertex } from '../model/graph.ts';
+import type { Link, Vertex } from '../model/graph.ts';
 
 /** A depth-first search without recursion. `parents` holds places in `preorder`. */
 export function depthFirst<Item>(roots: Iterable<Item>, next: (item: Item) => readonly Item[]) {
@@ -45,14 +45,18 @@ export function flood<Item>(
   return found;
 }
 
-/** The groups of `vertices` whose members all lead to one another, upstream groups first. */
-export function strongComponents(vertices: Graph['vertices']): Vertex[][] {
-  const members = new Set(vertices);
-  const within = (next: typeof successors) => (vertex: Vertex) =>
-    next(vertex).filter((other) => members.has(other));
-  const seen = new Set<Vertex>();
-  return depthFirst(vertices, within(successors))
+/** The groups of `items` whose members all lead to one another, upstream groups first. */
+export function strongComponents<Item>(
+  items: readonly Item[],
+  next: (item: Item) => readonly Item[],
+  previous: (item: Item) => readonly Item[],
+): Item[][] {
+  const members = new Set(items);
+  const within = (step: typeof next) => (item: Item) =>
+    step(item).filter((other) => members.has(other));
+  const seen = new Set<Item>();
+  return depthFirst(items, within(next))
     .postorder.reverse()
-    .map((vertex) => flood(vertex, seen, within(predecessors)))
+    .map((item) => flood(item, seen, within(previous)))
     .filter((group) => group.length);
 }

@@ -1,0 +1,121 @@
+import { children, namesRead, type Expression } from '../../condition/ast.ts';
+import { parseCondition } from '../../condition/parse.ts';
+import { fieldLabel, type FieldType } from '../../model/field.ts';
+import { isDefaultEdge } from '../../model/flow.ts';
+import { isMerge, reachFrom, type Vertex } from '../../model/graph.ts';
+import { taskSettings, type NodeType, type TaskNode } from '../../model/node.ts';
+import type { Inspection } from '../inspection.ts';
+
+const RUNS: { [Type in NodeType]: boolean } = {
+  START: true,
+  END: true,
+  TASK: true,
+  EXCLUSIVE_GATEWAY: true,
+  PARALLEL_GATEWAY_FORK: true,
+  PARALLEL_GATEWAY_JOIN: true,
+  SUBPROCESS: true,
+  INCLUSIVE_GATEWAY_FORK: false,
+  CC: false,
+  ACTION: false,
+  WAIT: false,
+  REJECT: false,
+};
+
+const FIELD_TYPES: FieldType[] = ['text', 'textarea', 'number', 'date', 'select'];
+/** The server reminds after 24 hours and escalates after 72, whatever the flow says. */
+const OWN_TIMERS = 'ESCALATE259200,REMIND86400';
+
+const isUnsigned32 = (id: string) => /^(0|[1-9]\d*)$/.test(id) && Number(id) < 2 ** 32;
+
+function checkTask(node: TaskNode, at: Vertex, { report }: Inspection): void {
+  const { approvers = [], fallback, fields = {}, timers = [] } = node;
+  const { strategy, veto, whenApplicant, whenRepeated } = taskSettings(node);
+  approvers.forEach(({ type, id = '', levels = 1 }, index) => {
+    const finding = { at, setting: ['approvers', index], params: { id } };
+    if (type === 'USER' || type === 'POSITION') {
+      if (!isUnsigned32(id))
+        report('target-unsupported.id', { ...finding, consequence: !id.trim() });
+    } else if (type !== 'LEADER' || levels !== 1) report('target-unsupported.approver', finding);
+  });
+
+  // The default differs from the server's only where the applicant can be the one person asked.
+  const mayAskApplicantAlone =
+    approvers.length > 0 &&
+    !approvers.some(({ type }) => type === 'LEADER') &&
+    new Set(approvers.filter(({ type }) => type === 'USER').map(({ id }) => id)).size < 2;
+  const schedule = timers.map((timer) => timer.do + timer.afterSeconds).sort();
+  const differs = {
+    strategy: strategy !== 'ALL' && strategy !== 'ANY',
+    veto: !veto && strategy === 'ANY',
+    fallback: fallback?.length,
+    whenApplicant: whenApplicant !== 'SKIP' && (node.whenApplicant ?? mayAskApplicantAlone),
+    whenRepeated: whenRepeated !== 'ASK',
+    fields: Object.values(fields).some((access) => access !== 'READ'),
+    timers: timers.length && schedule.join() !== OWN_TIMERS,
+  };
+  for (const name of Object.keys(differs) as (keyof typeof differs)[]) {
+    if (differs[name]) report(`target-unsupported.${name}`, { at, setting: [name] });
+  }
+}
+
+/** The server knows no `applicant`, and its arithmetic is binary: 0.1 + 0.2 is above 0.3 there. */
+function findDifference(node: Expression, fields: Inspection['fields']): Expression | undefined {
+  const differs =
+    node.kind === 'arithmetic'
+      ? node.operators.includes('/') ||
+        node.operands.some((part) => part.kind === 'literal' && Number(part.value) % 1) ||
+        [...namesRead(node)].some((name) => fields.get(name)?.type === 'number')
+      : node.kind === 'name' && node.name === 'applicant';
+  if (differs) return node;
+  for (const child of children(node)) {
+    const difference = findDifference(child, fields);
+    if (difference) return difference;
+  }
+  return undefined;
+}
+
+/** `target-unsupported` for a GoWind OA server. */
+export function checkGoWind(inspection: Inspection): void {
+  const { flow, graph, fields, report } = inspection;
+  if (inspection.options.target !== 'gowind') return;
+  // Export takes these merges out and leads their paths straight into END.
+  const ends = graph.vertices.filter(({ node }) => node.type === 'END');
+  const beforeEnd = reachFrom(ends, 'backward', (link) => isMerge(link.source));
+
+  for (const at of graph.vertices) {
+    const { node, incoming, outgoing } = at;
+    if (!RUNS[node.type]) report('target-unsupported.node', { at });
+    if (node.type === 'EXCLUSIVE_GATEWAY' && outgoing.length < 2 && !beforeEnd.has(at)) {
+      report('target-unsupported.merge', { at, consequence: !isMerge(at) });
+    }
+    if ((node.type === 'TASK' || node.type === 'SUBPROCESS') && incoming.length > 1) {
+      report('target-unsupported.entrances', { at, side: 'in' });
+    }
+    if (node.type === 'TASK') checkTask(node, at, inspection);
+  }
+
+  for (const edge of flow.edges) {
+    const parsed = edge.condition && !isDefaultEdge(edge) && parseCondition(edge.condition);
+    const difference = parsed && parsed.ok && findDifference(parsed.expression, fields);
+    if (!difference) continue;
+    const { start, end } = difference;
+    report('target-unsupported.condition', {
+      edgeId: edge.id,
+      setting: ['condition'],
+      span: { start, end },
+      params: { text: edge.condition!.slice(start, end) },
+    });
+  }
+
+  flow.form?.forEach((field, index) => {
+    if (FIELD_TYPES.includes(field.type)) return;
+    report('target-unsupported.field', {
+      setting: ['form', index, 'type'],
+      fieldKey: field.key,
+      params: { field: fieldLabel(field) },
+    });
+  });
+  if ((flow.settings?.withdraw ?? 'WHILE_PENDING') !== 'WHILE_PENDING') {
+    report('target-unsupported.withdraw', { setting: ['settings', 'withdraw'] });
+  }
+}
