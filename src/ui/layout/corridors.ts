@@ -1,0 +1,48 @@
+/** A stretch of some rows, from `top` to `bottom` inclusive, that lanes must keep out of. */
+export interface Blocker {
+  readonly from: number;
+  readonly to: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly owner: object;
+}
+
+/** How far a lane keeps from a column or another lane. */
+export const CLEARANCE = 24;
+/** Comparisons to spend on one flow. After that each lane goes round the outside of everything. */
+const BUDGET = 10_000_000;
+
+/** Finds lanes that run past a range of rows without touching what stands in them. */
+export class Corridors {
+  private readonly blockers: Blocker[] = [];
+  private spent = 0;
+  private left = 0;
+  private right = 0;
+
+  block(blocker: Blocker) {
+    this.blockers.push(blocker);
+    this.left = Math.min(this.left, blocker.from);
+    this.right = Math.max(this.right, blocker.to);
+  }
+
+  /** The free lane nearest to `x`: on the side given by `sign`, or on either when that is 0. */
+  nearest(x: number, sign: number, top: number, bottom: number, ignored?: object): number {
+    let [left, right] = [this.left - CLEARANCE, this.right + CLEARANCE];
+    if ((this.spent += this.blockers.length) < BUDGET) {
+      const inTheWay = this.blockers.filter(
+        (blocker) => blocker.top <= bottom && blocker.bottom >= top && blocker.owner !== ignored,
+      );
+      // With starts and ends sorted apart, a gap is wherever an end comes before the next start.
+      const starts = new Float64Array(inTheWay.map(({ from }) => from - CLEARANCE)).sort();
+      const ends = new Float64Array(inTheWay.map(({ to }) => to + CLEARANCE)).sort();
+      right = Infinity;
+      for (let index = 0; index <= starts.length && right === Infinity; index++) {
+        const [from, to] = [ends[index - 1] ?? -Infinity, starts[index] ?? Infinity];
+        if (from > to) continue;
+        if (from <= x) left = Math.min(x, to);
+        if (to >= x) right = Math.max(x, from);
+      }
+    }
+    return (sign || x - left - (right - x)) < 0 ? left : right;
+  }
+}

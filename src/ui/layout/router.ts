@@ -1,0 +1,170 @@
+import type { Direction, Point } from '../../core/model/flow.ts';
+import type { Link } from '../../core/model/graph.ts';
+import {
+  boxAround,
+  boxBetween,
+  centreOf,
+  corners,
+  overlaps,
+  turn,
+  type Box,
+  type Route,
+  type Size,
+} from './geometry.ts';
+import { LABEL_GAP, PITCH, trace } from './placement.ts';
+import { FAULT, type Scene } from './scene.ts';
+import { HEADINGS, search, type Port } from './search.ts';
+import { hasLabel, INSERT_SIZE, LABEL_SIZE, shapeOf, STEP_GAP } from './shapes.ts';
+
+/** One edge to be routed among nodes that may be anywhere, in the frame that runs downwards. */
+export interface Task {
+  readonly scene: Scene;
+  readonly direction: Direction;
+  readonly link: Link;
+  readonly from: Box;
+  readonly to: Box;
+  /** Where the edge would best run. */
+  readonly lanes: readonly number[];
+}
+
+/** How far a line runs straight out of a node or into one. */
+const STUB = 20;
+
+function piecesOf(points: readonly Point[]): Box[] {
+  return points.slice(1).map((point, index) => boxBetween(points[index]!, point));
+}
+
+function priceOf(scene: Scene, link: Link, points: readonly Point[]): number {
+  let price = 0;
+  for (let index = 1; index < points.length && price < Infinity; index++) {
+    price += scene.price(boxBetween(points[index - 1]!, points[index]!), link);
+  }
+  return price;
+}
+
+/** Whether a route that was made for other surroundings can be drawn in these. */
+export function fits(scene: Scene, link: Link, { points, label, insert }: Route): boolean {
+  return (
+    !label !== hasLabel(link) &&
+    (!label || scene.isFree(label)) &&
+    scene.isFree(boxAround(insert, INSERT_SIZE)) &&
+    priceOf(scene, link, points) < FAULT
+  );
+}
+
+/** The plain shapes that the tidy drawing uses, best first. */
+function plainLines({ link, from, to, lanes, direction }: Task): Point[][] {
+  const [source, target] = [centreOf(from), centreOf(to)];
+  const bottom = from.y + from.height;
+  const pitch = PITCH[direction];
+  const isForward = to.y > bottom;
+  const isBeside = (lane: number, box: Box) =>
+    Math.abs(lane - centreOf(box).x) >= box.width / 2 + STUB;
+  const fansOut = link.source.outgoing.length > 1;
+  const fansIn = link.target.incoming.length > 1;
+  const own = fansOut ? (fansIn ? [] : [target.x]) : [source.x];
+  const around = [1, -1, 2, -2].map(
+    (columns) => (columns > 0 ? Math.max : Math.min)(source.x, target.x) + columns * pitch * 0.75,
+  );
+  const stub = isForward ? Math.min(STUB, (to.y - bottom) / 2) : STUB;
+  const choices = isForward ? [...own, ...lanes, target.x, source.x] : [...lanes, ...around];
+  return choices.map((lane) => {
+    const leavesSide = isBeside(lane, from) && (!isForward || shapeOf(link.source) !== 'card');
+    const entersSide = isBeside(lane, to) && (!isForward || shapeOf(link.target) === 'junction');
+    return trace(from, to, leavesSide ? lane : source.x, {
+      lane,
+      exit: leavesSide || lane === source.x ? undefined : { y: bottom + stub },
+      entry: entersSide || lane === target.x ? undefined : { y: to.y - stub },
+    });
+  });
+}
+
+/** The first free place on the line for a mark of this size, on a lane if it can be. */
+function spotOn(scene: Scene, points: readonly Point[], size: Size, taken?: Box) {
+  const pieces = piecesOf(points);
+  for (const isLane of [true, false]) {
+    for (const [index, piece] of pieces.entries()) {
+      if (!piece.width !== isLane) continue;
+      const [start, end] = [points[index]!, points[index + 1]!];
+      const length = piece.width + piece.height;
+      const half = (isLane ? size.height : size.width) / 2;
+      const lead = size === INSERT_SIZE ? STEP_GAP / 2 : half + LABEL_GAP;
+      const last = Math.min(length - half - 4, 1200);
+      for (let along = Math.min(lead, length / 2); along <= last; along += 12) {
+        const x = start.x + Math.sign(end.x - start.x) * along;
+        const box = boxAround({ x, y: start.y + Math.sign(end.y - start.y) * along }, size);
+        const isClear =
+          !(taken && overlaps(box, taken, 6)) &&
+          !pieces.some((other) => other !== piece && overlaps(box, other)) &&
+          scene.isFree(box);
+        if (isClear) return box;
+      }
+    }
+  }
+  return undefined;
+}
+
+function withMarks({ scene, link, direction }: Task, points: Point[]): Route | undefined {
+  const isLabelled = hasLabel(link);
+  const label = isLabelled ? spotOn(scene, points, turn(LABEL_SIZE, direction)) : undefined;
+  const insert = (label || !isLabelled) && spotOn(scene, points, INSERT_SIZE, label);
+  return insert ? { points, label, insert: centreOf(insert) } : undefined;
+}
+
+/** The middles of a node's sides. Lines prefer to leave at the bottom and to enter at the top. */
+function portsOf(box: Box, sign: 1 | -1): Port[] {
+  const centre = centreOf(box);
+  return HEADINGS.map(({ x, y }, heading) => ({
+    x: centre.x + (sign * x * box.width) / 2,
+    y: centre.y + (sign * y * box.height) / 2,
+    heading,
+    price: [0, 40, 160, 40][heading]!,
+  }));
+}
+
+/** Where no direct line has room for the label and the (+), finds the room first. */
+function byWayOfMarks({ scene, link, from, to, direction }: Task): Route | undefined {
+  const labelSize = hasLabel(link) ? turn(LABEL_SIZE, direction) : undefined;
+  const { width, height } = labelSize ?? { width: INSERT_SIZE.width, height: 0 };
+  const size = { width, height: height + INSERT_SIZE.height + LABEL_GAP };
+  const origin = { x: centreOf(from).x, y: from.y + from.height + STUB + size.height / 2 };
+  for (let attempt = 0; attempt < 3000; attempt++) {
+    // A sunflower spiral tries places evenly, nearest first.
+    const [radius, angle] = [Math.sqrt(attempt) * 32, attempt * 2.4];
+    const x = origin.x + Math.round((radius * Math.cos(angle)) / 8) * 8;
+    const y = origin.y + Math.round((radius * Math.sin(angle)) / 8) * 8;
+    const room = boxAround({ x, y }, size);
+    if (!scene.isFree(room, STUB)) continue;
+    scene.add(room, 'solid');
+    const door = (at: number) => [{ x, y: at, heading: 0, price: 0 }];
+    const bottom = room.y + room.height;
+    const before = search(scene, link, portsOf(from, 1), door(room.y));
+    const after = before && search(scene, link, door(bottom), portsOf(to, -1));
+    return (
+      after && {
+        points: corners([...before, ...after]),
+        label: labelSize && { ...labelSize, x: room.x, y: room.y },
+        insert: { x, y: bottom - INSERT_SIZE.height / 2 },
+      }
+    );
+  }
+  return undefined;
+}
+
+/** A route clear of everything in the scene or, when nodes lie on top of each other, a plain one. */
+export function findRoute(task: Task): Route {
+  const { scene, link, from, to, direction } = task;
+  const plain = plainLines(task);
+  for (const points of plain) {
+    const route = priceOf(scene, link, points) < FAULT && withMarks(task, points);
+    if (route) return route;
+  }
+  const found = search(scene, link, portsOf(from, 1), portsOf(to, -1));
+  const route = found && (withMarks(task, found) ?? byWayOfMarks(task));
+  if (route) return route;
+  const points = found ?? plain[0]!;
+  const insert = centreOf(piecesOf(points)[(points.length >> 1) - 1] ?? from);
+  const { width, height } = turn(LABEL_SIZE, direction);
+  const label = { x: insert.x - width / 2, y: insert.y + INSERT_SIZE.height, width, height };
+  return { points, insert, label: hasLabel(link) ? label : undefined };
+}
