@@ -24,19 +24,23 @@ export function canConnect(flow: Flow, from: string, to: string, movedEdgeId?: s
 }
 
 /** Gives the test for whether an edge from a vertex into `step` would be a loop back. */
-export function loopsBackTo({ graph }: Structure, step: Vertex): (source: Vertex) => boolean {
+function loopsBackTo({ graph }: Structure, step: Vertex): (source: Vertex) => boolean {
   const after = reachFrom([step]);
   const before = reachFrom(graph.start ? [graph.start] : [], 'forward', (l) => l.target !== step);
   return (source) => after.has(source) && !before.has(source);
 }
 
+/** Where the ways to `sources` part. */
+export function partingOf(structure: Structure, sources: Vertex[]): Vertex | undefined {
+  return sources.reduce<Vertex | undefined>(
+    (common, source) => common && structure.commonDominator(common, source),
+    sources[0],
+  );
+}
+
 /** Branches that parted at a fork all arrive, so they need a join. Any others need a merge. */
 export function gathererOf(structure: Structure, sources: Vertex[]) {
-  const [first] = sources;
-  const parting = sources.reduce<Vertex | undefined>(
-    (common, source) => common && structure.commonDominator(common, source),
-    first,
-  );
+  const parting = partingOf(structure, sources);
   const isParallel = parting && NODE_ROLES[parting.node.type] === 'fork';
   return isParallel ? 'PARALLEL_GATEWAY_JOIN' : 'EXCLUSIVE_GATEWAY';
 }

@@ -24,10 +24,10 @@ export const INSERTABLES = [
 
 export type Insertable = (typeof INSERTABLES)[number];
 
-/** A new part of a draft. `exit` is the edge that has yet to leave it. */
+/** A new part of a draft. `exit` is the edge that has yet to leave it, or with `edgeId`, to be aimed. */
 export interface Piece {
   entry: string;
-  exit: Pick<FlowEdge, 'from' | 'condition'>;
+  exit: Pick<FlowEdge, 'from' | 'condition'> & { edgeId?: string };
 }
 
 type Builder = (draft: Draft, position?: Point) => Piece & { selected: Omit<Edited, 'flow'> };
@@ -51,17 +51,20 @@ function block(opener: NodeType, closer: NodeType): Builder {
   };
 }
 
+/** A split that goes to the node `to` on a condition that is yet to be written, and otherwise on. */
+export function guardOf(draft: Draft, to: string): ReturnType<Builder> {
+  const from = draft.addNode({ type: 'EXCLUSIVE_GATEWAY' });
+  const edgeIds = [draft.addEdge({ from, to })];
+  return { entry: from, exit: { from, condition: DEFAULT_CONDITION }, selected: { edgeIds } };
+}
+
 const BUILDERS: { [Kind in Insertable]: Builder } = {
   TASK: step('TASK'),
   CC: step('CC'),
   ACTION: step('ACTION'),
   WAIT: step('WAIT'),
   SUBPROCESS: step('SUBPROCESS'),
-  REJECT(draft) {
-    const from = draft.addNode({ type: 'EXCLUSIVE_GATEWAY' });
-    const edgeIds = [draft.addEdge({ from, to: draft.addNode({ type: 'REJECT' }) })];
-    return { entry: from, exit: { from, condition: DEFAULT_CONDITION }, selected: { edgeIds } };
-  },
+  REJECT: (draft) => guardOf(draft, draft.addNode({ type: 'REJECT' })),
   branch: block('EXCLUSIVE_GATEWAY', 'EXCLUSIVE_GATEWAY'),
   parallel: block('PARALLEL_GATEWAY_FORK', 'PARALLEL_GATEWAY_JOIN'),
   inclusive: block('INCLUSIVE_GATEWAY_FORK', 'PARALLEL_GATEWAY_JOIN'),
@@ -84,7 +87,9 @@ export function emptyFlow(code = 'new-flow'): Flow {
 /** The edge itself leads into the piece, so its condition, name and order stay with its source. */
 export function spliceIn(draft: Draft, edge: FlowEdge, { entry, exit }: Piece): string {
   draft.patchEdge(edge.id, { to: entry });
-  return draft.addEdge({ ...exit, to: edge.to });
+  if (exit.edgeId === undefined) return draft.addEdge({ ...exit, to: edge.to });
+  draft.patchEdge(exit.edgeId, { to: edge.to });
+  return exit.edgeId;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { isDefaultEdge, type Flow } from '../model/flow.ts';
 import { buildGraph, type Graph, type Link, type Vertex } from '../model/graph.ts';
+import { depthFirst, successors } from '../validation/traversal.ts';
 
 /** How the nodes of any graph, however it was drawn, nest into blocks and loops. */
 export interface Structure {
@@ -19,24 +20,10 @@ export interface Structure {
 }
 
 function orderOf({ vertices, start }: Graph): Vertex[] {
-  const seen = new Set<Vertex>();
-  const finished: Vertex[] = [];
   const entries = vertices.filter(({ incoming }) => incoming.length === 0);
-  for (const root of [...(start ? [start] : []), ...entries, ...vertices]) {
-    if (seen.has(root)) continue;
-    seen.add(root);
-    // Going through the links last to first puts a first branch before a second in the result.
-    const stack = [{ vertex: root, left: root.outgoing.length }];
-    for (let top = stack[0]; top; top = stack.at(-1)) {
-      const target = top.vertex.outgoing[--top.left]?.target;
-      if (!target) finished.push(stack.pop()!.vertex);
-      else if (!seen.has(target)) {
-        seen.add(target);
-        stack.push({ vertex: target, left: target.outgoing.length });
-      }
-    }
-  }
-  return finished.reverse();
+  const roots = [...(start ? [start] : []), ...entries, ...vertices];
+  // Going through the links last to first puts a first branch before a second in the result.
+  return depthFirst(roots, (vertex) => successors(vertex).reverse()).postorder.reverse();
 }
 
 /** A vertex in the tree of dominators, or in that of meeting points. */

@@ -11,7 +11,9 @@ export type EdgePatch = Partial<Omit<FlowEdge, 'id' | 'from' | 'to'>>;
 export type FlowPatch = Partial<Omit<Flow, 'formatVersion' | 'nodes' | 'edges'>>;
 
 export function updateNode(flow: Flow, nodeId: string, patch: NodePatch): Edited {
-  const nodes = mapShared(flow.nodes, (node) => (node.id === nodeId ? patched(node, patch) : node));
+  const nodes = mapShared(flow.nodes, (node) =>
+    node.id === nodeId ? patched<FlowNode>(node, patch) : node,
+  );
   return { flow: patched(flow, { nodes }) };
 }
 

@@ -1,3 +1,4 @@
+import { editMessages } from '../../core/edit/messages.ts';
 import { wordMessages } from '../condition/word-messages.ts';
 import { conditionMessages } from '../../core/condition/messages.ts';
 import { formatMessages } from '../../core/format/messages.ts';
@@ -11,6 +12,7 @@ export function englishMessages(): Catalogue {
     ...conditionMessages,
     ...wordMessages,
     ...formatMessages,
+    ...editMessages,
     ...formMessages,
     ...nodeTitleMessages,
   };

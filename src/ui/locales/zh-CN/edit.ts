@@ -1,0 +1,31 @@
+import type { editMessages } from '../../../core/edit/messages.ts';
+import type { Translation } from '../../../core/messages/message.ts';
+
+export const edit: Translation<typeof editMessages> = {
+  'edit.not-a-fragment': '没有可粘贴的内容。请先复制一个或多个节点。',
+  'edit.damaged-fragment': '无法粘贴复制的节点：{cause}',
+  'edit.too-large': '粘贴后将超过 {nodes} 个节点或 {edges} 条连线的上限。',
+  'edit.key-empty': '字段标识不能为空。',
+  'edit.key-reserved': '“{key}”是保留字，不能用作字段标识。',
+  'edit.key-taken': '“{key}”已是{field}的字段标识。',
+  'edit.option-empty': '选项名称不能为空。',
+  'edit.option-taken': '已有名为“{option}”的选项。',
+  'edit.fix.add-default': '添加“其他情况”分支',
+  'edit.fix.make-default': '设为“其他情况”',
+  'edit.fix.use-unfinished': '使用未设条件的分支',
+  'edit.fix.keep-last-default': '只保留最后一个',
+  'edit.fix.insert-merge': '插入合并节点',
+  'edit.fix.insert-join': '插入汇合节点',
+  'edit.fix.insert-split': '插入分支',
+  'edit.fix.to-merge': '改为合并节点',
+  'edit.fix.to-join': '改为汇合节点',
+  'edit.fix.guard': '先判断是否已填写',
+  'edit.fix.remove-condition': '删除条件',
+  'edit.fix.remove-node': '删除该节点',
+  'edit.fix.remove-edges': '删除连线',
+  'edit.fix.remove-access': '删除该设置',
+  'edit.fix.add-start': '添加开始节点',
+  'edit.fix.add-end': '添加结束节点',
+  'edit.fix.settle': '标记为已处理',
+  'edit.fix.match-target': '改用服务器的设置',
+};
