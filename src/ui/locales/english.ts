@@ -1,3 +1,4 @@
+import { canvasMessages } from '../canvas/messages.ts';
 import { editMessages } from '../../core/edit/messages.ts';
 import { wordMessages } from '../condition/word-messages.ts';
 import { conditionMessages } from '../../core/condition/messages.ts';
@@ -9,6 +10,7 @@ import { nodeTitleMessages } from '../../core/model/node-title.ts';
 /** Every message key with its English template: the starting point of a translation. */
 export function englishMessages(): Catalogue {
   return {
+    ...canvasMessages,
     ...conditionMessages,
     ...wordMessages,
     ...formatMessages,

@@ -78,6 +78,7 @@ export function createNameCache(directory: Directory | undefined) {
 
   return {
     current: () => names,
+    isLoading: () => [...known.values()].includes('loading'),
     subscribe: (listener: () => void) => {
       listeners.add(listener);
       return () => void listeners.delete(listener);
