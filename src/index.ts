@@ -3,3 +3,4 @@ export type { FlowDesignerHandle, FlowDesignerProps, SlotContext } from './ui/de
 export type { ApproverKind, CustomFieldProps, HostProps } from './ui/host/host.ts';
 export { englishMessages } from './ui/locales/english.ts';
 export { loadMessages } from './ui/locales/locale.ts';
+export { FlowForm, type FlowFormProps } from './ui/form/FlowForm.tsx';

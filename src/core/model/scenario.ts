@@ -28,6 +28,8 @@ const moveSchema = z.strictObject({
   assignee: text,
   actor: text,
   to: text,
+  /** For a return: the path of the step that it goes to. */
+  toPath: path,
   form: z.optional(valuesSchema),
   comment: text,
   message: text,

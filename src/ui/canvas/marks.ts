@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+
 /** How a run, a test or a comparison colours one node or edge. */
 export type Tone =
   'route' | 'active' | 'done' | 'waiting' | 'failed' | 'missed' | 'added' | 'removed' | 'changed';
@@ -28,4 +30,6 @@ export interface Stage {
   follow?: readonly string[];
   onNodeClick?(this: void, nodeId: string): void;
   onEdgeClick?(this: void, edgeId: string): void;
+  /** Drawn over the top of the canvas, such as the way back out of a subprocess. */
+  overlay?: ReactNode;
 }

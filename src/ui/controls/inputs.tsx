@@ -66,7 +66,7 @@ export function DraftInput({
   );
 }
 
-function readNumber(text: string): number | undefined {
+export function readNumber(text: string): number | undefined {
   // Full-width digits come from Chinese input methods; commas count only where they group thousands.
   const plain = text.normalize('NFKC').trim();
   if (plain === '') return undefined;

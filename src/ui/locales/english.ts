@@ -1,3 +1,4 @@
+import { fillMessages } from '../form/messages.ts';
 import { canvasMessages } from '../canvas/messages.ts';
 import { editMessages } from '../../core/edit/messages.ts';
 import { wordMessages } from '../condition/word-messages.ts';
@@ -14,6 +15,7 @@ export function englishMessages(): Catalogue {
     ...conditionMessages,
     ...wordMessages,
     ...formatMessages,
+    ...fillMessages,
     ...editMessages,
     ...formMessages,
     ...nodeTitleMessages,

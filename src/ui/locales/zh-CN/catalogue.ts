@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../../core/messages/message.ts';
+import { fill } from './form.ts';
 import { canvas } from './canvas.ts';
 import { condition } from './condition.ts';
 import { conditionWords } from './condition-words.ts';
@@ -10,5 +11,6 @@ export const chinese: Catalogue = {
   ...condition,
   ...conditionWords,
   ...model,
+  ...fill,
   ...edit,
 };

@@ -1,0 +1,15 @@
+export const fillMessages = {
+  'fill.optional': 'Optional',
+  'fill.blank': 'Not filled in',
+  'fill.yes': 'Yes',
+  'fill.no': 'No',
+  'fill.none': 'None',
+  'fill.separator': ', ',
+  'fill.rows': '{count} rows',
+  'fill.rows_one': '1 row',
+  'fill.row': '{list}, row {row}',
+  'fill.add-row': 'Add a row',
+  'fill.remove-row': 'Remove row {row}',
+  'fill.filled': 'Filled in',
+  'fill.custom': 'This field is drawn by the application that shows the form.',
+};
