@@ -4,6 +4,7 @@ import prefixSelectors from 'postcss-prefix-selector';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { flowJsonSchema } from './src/core/format/json-schema.ts';
+import { bundleMonaco } from './vite.monaco.ts';
 
 const file = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -37,7 +38,7 @@ const packageBuild: UserConfig['build'] = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), mode === 'package' && jsonSchema],
+  plugins: [react(), bundleMonaco(), mode === 'package' && jsonSchema],
   resolve: {
     // The demo, the stories and the tests import the package by name, as a host does.
     alias: [

@@ -10,6 +10,9 @@ export function isDefaultCondition(text: string | undefined): boolean {
   return text?.trim() === 'default';
 }
 
+/** Stands where a choice is still to be made. It never parses, so half a rule cannot route anything. */
+export const GAP = '…';
+
 /** Values as other languages spell them. The parser refuses these, saying what to write. */
 export const FOREIGN_VALUES: ReadonlyMap<string, string> = new Map([
   ['null', 'nil'],

@@ -3,6 +3,7 @@ import { speaker } from '../messages/message.ts';
 export const conditionMessages = {
   'condition.at': 'At character {position}: {problem}',
   'condition.empty': 'The condition is empty.',
+  'condition.unfinished': 'A rule is not finished yet: choose its field and its value.',
   'condition.too-long': 'The condition is longer than the limit of {limit} characters.',
   'condition.too-deep': 'The condition is nested deeper than the limit of {limit} levels.',
   'condition.write': 'Write {right} instead of {wrong}.',

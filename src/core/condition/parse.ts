@@ -14,7 +14,7 @@ import type {
 } from './ast.ts';
 import { caught, fail } from './fault.ts';
 import { habit } from './habits.ts';
-import { FOREIGN_VALUES, RESERVED_NAMES } from './keywords.ts';
+import { FOREIGN_VALUES, GAP, RESERVED_NAMES } from './keywords.ts';
 import { say } from './messages.ts';
 import { BINDING, infixBinding, isOrderOperator } from './operators.ts';
 import { ROW_FUNCTIONS, VALUE_FUNCTIONS } from './signatures.ts';
@@ -145,6 +145,7 @@ function parseTokens(source: string, tokens: Token[]): Expression {
       return { kind: 'row', start, end: text === '#' ? take().end : start };
     }
     take();
+    if (text === GAP) fail(say('condition.unfinished'), first);
     if (kind === 'string') return literal(readString(first));
     if (kind === 'number') {
       const value = /^[\d_.]+(e[+-]?\d+)?$/i.test(text) ? Number(text.replaceAll('_', '')) : NaN;
@@ -168,11 +169,11 @@ function parseTokens(source: string, tokens: Token[]): Expression {
     if (text === 'true' || text === 'false') return literal(text === 'true');
     if (text === 'nil') return literal(null);
     if (kind !== 'word' || (RESERVED_NAMES.has(text) && text !== 'applicant')) {
-      const isGap = kind === 'end' || infixBinding(text) > 0 || ')],…'.includes(text);
-      const problem = say(isGap ? 'condition.needs-value' : 'condition.unexpected', {
+      const isMissing = kind === 'end' || infixBinding(text) > 0 || ')],'.includes(text);
+      const problem = say(isMissing ? 'condition.needs-value' : 'condition.unexpected', {
         found: text,
       });
-      refuse((!isGap && habit(first)) || problem, first);
+      refuse((!isMissing && habit(first)) || problem, first);
     }
     const right = FOREIGN_VALUES.get(text);
     if (right) refuse(say('condition.write', { right, wrong: text }), first);

@@ -1,12 +1,11 @@
 import { children, type Expression, type Span } from './ast.ts';
+import { GAP_NAME, isGap, parseDraft } from './gaps.ts';
+import { GAP } from './keywords.ts';
 import { isGuardOf } from './narrow.ts';
 import { BINDING } from './operators.ts';
-import { parseCondition } from './parse.ts';
 import { bindingOf, printCondition } from './print.ts';
-import { applyEdits } from './rewrite.ts';
-import { fitsRule, GAP, operatorRule, operatorsFor, writeRule, writeTest } from './rule.ts';
+import { fitsRule, operatorRule, operatorsFor, writeRule, writeTest } from './rule.ts';
 import type { Rule, RuleSubject } from './rule.ts';
-import { tokenize } from './tokenize.ts';
 
 /** A part that the builder has no inputs for. It is written back exactly as it was typed. */
 export interface ExpressionRow {
@@ -27,11 +26,7 @@ export type RuleItem = Rule | ExpressionRow | RuleGroup;
 /** Groups nested deeper than this would not fit a side panel, and are kept as expression rows. */
 export const DEEPEST_GROUP = 3;
 
-/** A letter that no keyboard types. It takes each gap's place, so that the rest can be parsed. */
-const GAP_NAME = 'ǂ';
 const MIRRORED = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '==': '==', '!=': '!=' } as const;
-
-const isGap = (node: Expression) => node.kind === 'name' && node.name === GAP_NAME;
 
 /** The builder's own spelling of `5 < x` and `urgent == false`. */
 function respell(node: Expression): Expression {
@@ -93,17 +88,8 @@ export function readRuleTree(
   subjects: readonly RuleSubject[],
 ): RuleGroup | undefined {
   if (!text.trim()) return { kind: 'group', match: 'all', items: [{ kind: 'rule' }] };
-  const tokens = tokenize(text);
-  if (tokens.some((token) => token.kind === 'word' && token.text.includes(GAP_NAME)))
-    return undefined;
-  const gaps = tokens.filter((token) => token.text === GAP);
-  const parsed = parseCondition(
-    applyEdits(
-      text,
-      gaps.map((gap) => ({ ...gap, text: GAP_NAME })),
-    ),
-  );
-  if (!parsed.ok) return undefined;
+  const expression = parseDraft(text);
+  if (!expression) return undefined;
   const fields = subjects.filter(({ measure }) => measure !== 'any');
   const source = ({ start, end }: Span) => text.slice(start, end);
 
@@ -132,7 +118,7 @@ export function readRuleTree(
     return { kind: 'group', match: node.kind === 'and' ? 'all' : 'any', items };
   }
 
-  const root = readItem(parsed.expression, 1);
+  const root = readItem(expression, 1);
   return root.kind === 'group' ? root : { kind: 'group', match: 'all', items: [root] };
 }
 

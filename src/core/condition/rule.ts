@@ -1,9 +1,7 @@
 import { isCalendarDate } from './calendar.ts';
+import { GAP } from './keywords.ts';
 import { printColumn, printMember, printName, quote } from './print.ts';
 import type { Scope, ValueType } from './scope.ts';
-
-/** Stands where a choice is still to be made. It never parses, so half a rule cannot route anything. */
-export const GAP = '…';
 
 /** Something that a rule can be about. */
 export interface RuleSubject {

@@ -1,11 +1,14 @@
 import { dispatch } from '../../core/condition/ast.ts';
 import type { Expression, ExpressionOf, ExpressionTable } from '../../core/condition/ast.ts';
 import { calendarTime, durationTime } from '../../core/condition/calendar.ts';
+import { isGap } from '../../core/condition/gaps.ts';
+import { GAP } from '../../core/condition/keywords.ts';
 import { isGuardOf } from '../../core/condition/narrow.ts';
 import { infixBinding } from '../../core/condition/operators.ts';
 import type { Formatter, MessageKey, MessageParams } from '../../core/messages/message.ts';
 import type { EntryKind } from '../../core/model/directory.ts';
 import { fieldLabel, type Field } from '../../core/model/field.ts';
+import { durationWords } from '../locales/duration.ts';
 import { say, type wordMessages } from './word-messages.ts';
 
 /** The name of a person, role or position, if it is known yet. */
@@ -37,7 +40,7 @@ export function joinWords(voice: Voice, key: Key, parts: readonly string[]): str
   });
 }
 
-const APPLICANT_KINDS = new Map<string, EntryKind | undefined>([
+export const APPLICANT_KINDS = new Map<string, EntryKind | undefined>([
   ['id', 'user'],
   ['department', undefined],
   ['roles', 'role'],
@@ -66,18 +69,8 @@ export function dayWords(time: number, { formatter }: Voice): string {
   });
 }
 
-export function durationWords(time: number, { formatter }: Voice): string {
-  const units = [
-    ['day', 86_400_000],
-    ['hour', 3_600_000],
-    ['minute', 60_000],
-  ] as const;
-  const [unit, size] = units.find(([, length]) => time % length === 0) ?? ['second', 1000];
-  return (time / size).toLocaleString(formatter.locale, {
-    style: 'unit',
-    unit,
-    unitDisplay: 'long',
-  });
+export function lengthWords(milliseconds: number, { formatter }: Voice): string {
+  return durationWords(milliseconds / 1000, formatter.locale);
 }
 
 /** A value as people read it, given the field that it belongs to or is set against. */
@@ -155,7 +148,7 @@ export function comparisonWords(
   if (operator === 'in')
     return phrase(
       voice,
-      `words.${not}${node.right.kind === 'list' ? 'one-of' : 'includes'}`,
+      `words.${not}${node.right.kind === 'list' || isGap(node.right) ? 'one-of' : 'includes'}`,
       sides,
     );
   if (operator === 'contains' || operator === 'startsWith' || operator === 'endsWith')
@@ -183,6 +176,7 @@ const OPPOSITE_ROWS = { any: 'words.none', none: 'words.any', all: 'words.not-al
 
 /** Says that a test holds, or that it does not. `above` asks for parentheses around and/or. */
 export function testWords(node: Expression, holds: boolean, voice: Voice, above = -1): string {
+  if (isGap(node)) return GAP;
   if (node.kind === 'not') return testWords(node.operand, !holds, voice, above);
   if (node.kind === 'compare') return comparisonWords(node, holds, voice);
   if (node.kind === 'name' || node.kind === 'member')
@@ -214,6 +208,7 @@ const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷', '%': 'mod' };
 function referenceWords(node: ExpressionOf<'name' | 'member'>, voice: Voice): string {
   const field = fieldOf(node, voice);
   if (field) return fieldLabel(field);
+  if (isGap(node)) return GAP;
   if (node.kind === 'name')
     return node.name === 'applicant' ? phrase(voice, 'words.applicant') : node.name;
   const member = applicantMember(node);
@@ -263,7 +258,7 @@ const PHRASES: ExpressionTable<string, Voice> = {
     if (name === 'date' || name === 'duration') {
       const text = first.kind === 'literal' ? String(first.value) : '';
       const time = (name === 'date' ? calendarTime : durationTime)(text);
-      return Number.isNaN(time) ? left : (name === 'date' ? dayWords : durationWords)(time, voice);
+      return Number.isNaN(time) ? left : (name === 'date' ? dayWords : lengthWords)(time, voice);
     }
     const type = fieldOf(first, voice)?.type;
     const isCounted = name === 'len' && (type === 'list' || type === 'multiselect');

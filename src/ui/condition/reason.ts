@@ -10,7 +10,7 @@ import type { Field, FormValues } from '../../core/model/field.ts';
 import {
   comparisonWords,
   dayWords,
-  durationWords,
+  lengthWords,
   isBlankConstant,
   joinWords,
   phrase,
@@ -31,7 +31,7 @@ function isConstant(node: Expression): boolean {
 
 function shown(value: unknown, side: Expression, voice: Voice): string {
   if (!(value instanceof Timing)) return valueWords(value, side, voice);
-  return (value.kind === 'time' ? dayWords : durationWords)(approximate(value.milliseconds), voice);
+  return (value.kind === 'time' ? dayWords : lengthWords)(approximate(value.milliseconds), voice);
 }
 
 function factWords({ node, holds, sides }: Fact, voice: Voice): string {

@@ -1,5 +1,5 @@
+import { parseDraft } from '../../core/condition/gaps.ts';
 import { isDefaultCondition } from '../../core/condition/keywords.ts';
-import { parseCondition } from '../../core/condition/parse.ts';
 import type { Formatter } from '../../core/messages/message.ts';
 import type { Field } from '../../core/model/field.ts';
 import { phrase, testWords, type NameLookup } from './phrases.ts';
@@ -15,6 +15,6 @@ export function conditionWords(
 ): string {
   const voice = { fields: fields ?? [], formatter, nameOf };
   if (isDefaultCondition(text)) return phrase(voice, 'words.otherwise');
-  const parsed = parseCondition(text);
-  return parsed.ok ? testWords(parsed.expression, true, voice) : text;
+  const expression = parseDraft(text);
+  return expression ? testWords(expression, true, voice) : text;
 }

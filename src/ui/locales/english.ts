@@ -1,3 +1,5 @@
+import { ruleMessages } from '../condition/messages.ts';
+import { engineMessages } from '../../core/engine/messages.ts';
 import { fillMessages } from '../form/messages.ts';
 import { canvasMessages } from '../canvas/messages.ts';
 import { editMessages } from '../../core/edit/messages.ts';
@@ -13,7 +15,9 @@ export function englishMessages(): Catalogue {
   return {
     ...canvasMessages,
     ...conditionMessages,
+    ...ruleMessages,
     ...wordMessages,
+    ...engineMessages,
     ...formatMessages,
     ...fillMessages,
     ...editMessages,

@@ -12,6 +12,7 @@ test.each([
   ['amount > 5000 && kind == "Travel"', 'Amount > 5,000 and Kind is Travel'],
   ['default', 'Otherwise'],
   ['amount = ', 'amount = '],
+  ['amount > … && kind in … && …', 'Amount > … and Kind is one of … and …'],
   ['discount != nil && discount >= 3 || !urgent', 'Discount ≥ 3 or Urgent is no'],
   [
     'urgent && (level == nil || city != "")',

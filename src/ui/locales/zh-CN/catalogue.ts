@@ -2,14 +2,18 @@ import type { Catalogue } from '../../../core/messages/message.ts';
 import { fill } from './form.ts';
 import { canvas } from './canvas.ts';
 import { condition } from './condition.ts';
+import { conditionRules } from './condition-rules.ts';
 import { conditionWords } from './condition-words.ts';
 import { edit } from './edit.ts';
+import { engine } from './engine.ts';
 import { model } from './model.ts';
 
 export const chinese: Catalogue = {
   ...canvas,
   ...condition,
+  ...conditionRules,
   ...conditionWords,
+  ...engine,
   ...model,
   ...fill,
   ...edit,

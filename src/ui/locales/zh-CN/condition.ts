@@ -4,6 +4,7 @@ import type { Translation } from '../../../core/messages/message.ts';
 export const condition: Translation<typeof conditionMessages> = {
   'condition.at': '第 {position} 个字符：{problem}',
   'condition.empty': '条件为空。',
+  'condition.unfinished': '有一条规则尚未完成：请选择字段并填写值。',
   'condition.too-long': '条件超过了 {limit} 个字符的上限。',
   'condition.too-deep': '条件的嵌套超过了 {limit} 层的上限。',
   'condition.write': '请把 {wrong} 写成 {right}。',
