@@ -24,6 +24,7 @@ export const fixDefault: Fixer = (flow, { nodeId = '' }) => {
   return {
     label: say('edit.fix.add-default'),
     apply(now) {
+      if (exitsOf(now, nodeId).some(isDefaultEdge)) return { flow: now };
       const added = addBranch(now, nodeId);
       const patch = { condition: DEFAULT_CONDITION };
       return { ...added, ...updateEdge(added.flow, added.edgeIds?.[0] ?? '', patch) };

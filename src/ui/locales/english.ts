@@ -1,3 +1,4 @@
+import { problemMessages } from '../problems/messages.ts';
 import { ruleMessages } from '../condition/messages.ts';
 import { engineMessages } from '../../core/engine/messages.ts';
 import { fillMessages } from '../form/messages.ts';
@@ -21,6 +22,7 @@ export function englishMessages(): Catalogue {
     ...formatMessages,
     ...fillMessages,
     ...editMessages,
+    ...problemMessages,
     ...formMessages,
     ...nodeTitleMessages,
   };

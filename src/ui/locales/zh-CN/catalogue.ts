@@ -7,6 +7,7 @@ import { conditionWords } from './condition-words.ts';
 import { edit } from './edit.ts';
 import { engine } from './engine.ts';
 import { model } from './model.ts';
+import { problems } from './problems.ts';
 
 export const chinese: Catalogue = {
   ...canvas,
@@ -17,4 +18,5 @@ export const chinese: Catalogue = {
   ...model,
   ...fill,
   ...edit,
+  ...problems,
 };
