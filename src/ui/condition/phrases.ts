@@ -12,7 +12,7 @@ import { durationWords } from '../locales/duration.ts';
 import { say, type wordMessages } from './word-messages.ts';
 
 /** The name of a person, role or position, if it is known yet. */
-export type NameLookup = (id: string, kind: EntryKind) => string | undefined;
+export type NameLookup = (kind: EntryKind, id: string) => string | undefined;
 
 export interface Voice {
   fields: readonly Field[];
@@ -88,7 +88,7 @@ export function valueWords(value: unknown, beside: Expression | undefined, voice
   const field = beside && fieldOf(beside, voice);
   const entry =
     field?.type === 'user' ? 'user' : beside && APPLICANT_KINDS.get(applicantMember(beside) ?? '');
-  if (entry) return voice.nameOf?.(value, entry) ?? value;
+  if (entry) return voice.nameOf?.(entry, value) ?? value;
   const time = field?.type === 'date' ? calendarTime(value) : Number.NaN;
   if (!Number.isNaN(time)) return dayWords(time, voice);
   return field?.options ? value : phrase(voice, 'words.quoted', { text: value });

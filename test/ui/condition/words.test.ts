@@ -6,7 +6,7 @@ import { chinese } from '../../../src/ui/locales/zh-CN/catalogue.ts';
 import { CONDITION_FORM } from '../../support/random-condition.ts';
 
 const english = createFormatter('en');
-const nameOf = (id, kind) => ({ 'user u1': 'Ada', 'role r1': 'Director' })[`${kind} ${id}`];
+const nameOf = (kind, id) => ({ 'user u1': 'Ada', 'role r1': 'Director' })[`${kind} ${id}`];
 
 test.each([
   ['amount > 5000 && kind == "Travel"', 'Amount > 5,000 and Kind is Travel'],
