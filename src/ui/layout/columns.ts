@@ -106,7 +106,8 @@ export function assignColumns({ cells, roots }: Nesting, pitch: number) {
   function armOutline(wire: Wire): Outline {
     const { source, target } = wire;
     if (wire.carries) return outlineOf(target).addColumn(source.row, target.row - 1, half);
-    const bottom = Math.min(target.row, (floorOf(wire)?.row ?? Infinity) - 1);
+    const floor = floorOf(wire);
+    const bottom = floor && floor !== target ? Math.min(target.row, floor.row - 1) : target.row;
     return new Outline(bottom).addColumn(source.row, bottom, half);
   }
 
@@ -132,7 +133,7 @@ export function assignColumns({ cells, roots }: Nesting, pitch: number) {
     for (const wire of cell.loops) {
       const side = wire.side!;
       const bottom = Math.min(wire.source.row, outline.bottom);
-      let lane = outline.reach(side, bottom) - (hasSlot(wire) ? half : 0);
+      let lane = outline.reach(side, bottom) - (hasSlot(wire) && wire.source !== cell ? half : 0);
       for (let row = cell.row; row < bottom; row++) lane = Math.max(lane, outline.reach(side, row));
       for (let row = cell.row; row <= bottom; row++) outline.extend(side, row, lane + LOOP_ROOM);
     }

@@ -99,7 +99,7 @@ export function assignLanes({ cells, wires }: Nesting, sizes: Size[], pitch: num
     }
     trunks.set(target, { x: lane, top });
     if (lane !== x) course.exit = trackFor(rows[top]!.exits, runBetween(x, lane, target));
-    blockLane((course.lane = lane), top, target.row, wire);
+    blockLane((course.lane = lane), course.exit ? top - 1 : top, target.row, wire);
   }
 
   function goBack(wire: Wire, course: Course) {
@@ -118,7 +118,7 @@ export function assignLanes({ cells, wires }: Nesting, sizes: Size[], pitch: num
       ports[side].set(source, 'out');
       addRun(runs, runBetween(x, lane, wire));
     } else {
-      lane = corridors.nearest(x, sign, target.row, source.row + 1);
+      lane = corridors.nearest(x, sign, target.row, source.row);
       course.exit = trackFor(rows[source.row + 1]!.exits, runBetween(x, lane, wire));
     }
     blockLane((course.lane = lane), target.row, source.row + (course.exit ? 1 : 0), wire);

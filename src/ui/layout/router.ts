@@ -34,7 +34,7 @@ function piecesOf(points: readonly Point[]): Box[] {
   return points.slice(1).map((point, index) => boxBetween(points[index]!, point));
 }
 
-function priceOf(scene: Scene, link: Link, points: readonly Point[]): number {
+export function priceOf(scene: Scene, link: Link, points: readonly Point[]): number {
   let price = 0;
   for (let index = 1; index < points.length && price < Infinity; index++) {
     price += scene.price(boxBetween(points[index - 1]!, points[index]!), link);

@@ -6,6 +6,7 @@ import { conditionRules } from './condition-rules.ts';
 import { conditionWords } from './condition-words.ts';
 import { edit } from './edit.ts';
 import { engine } from './engine.ts';
+import { layout } from './layout.ts';
 import { model } from './model.ts';
 import { problems } from './problems.ts';
 
@@ -16,6 +17,7 @@ export const chinese: Catalogue = {
   ...conditionWords,
   ...engine,
   ...model,
+  ...layout,
   ...fill,
   ...edit,
   ...problems,
