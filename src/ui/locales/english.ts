@@ -10,6 +10,7 @@ import { formatMessages } from '../../core/format/messages.ts';
 import type { Catalogue } from '../../core/messages/message.ts';
 import { formMessages } from '../../core/model/form.ts';
 import { nodeTitleMessages } from '../../core/model/node-title.ts';
+import { validationMessages } from '../../core/validation/messages.ts';
 import { layoutMessages } from '../layout/messages.ts';
 
 /** Every message key with its English template: the starting point of a translation. */
@@ -27,5 +28,6 @@ export function englishMessages(): Catalogue {
     ...formMessages,
     ...layoutMessages,
     ...nodeTitleMessages,
+    ...validationMessages,
   };
 }

@@ -8,6 +8,7 @@ import { edit } from './edit.ts';
 import { engine } from './engine.ts';
 import { layout } from './layout.ts';
 import { model } from './model.ts';
+import { validation } from './validation.ts';
 import { problems } from './problems.ts';
 
 export const chinese: Catalogue = {
@@ -17,6 +18,7 @@ export const chinese: Catalogue = {
   ...conditionWords,
   ...engine,
   ...model,
+  ...validation,
   ...layout,
   ...fill,
   ...edit,
