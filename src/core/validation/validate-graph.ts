@@ -37,6 +37,9 @@ function inspect(flow: Flow, options: ValidateOptions, library?: Library): Inspe
   const inspection = beginInspection(excess ? { ...flow, nodes: [], edges: [] } : flow, options);
   if (excess) inspection.report(`too-large.${excess}`, { params: { limit: LIMITS[excess] } });
   else for (const check of CHECKS) check(inspection, library);
+  inspection.issues.sort(
+    (a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'),
+  );
   return inspection;
 }
 

@@ -8,12 +8,16 @@ import { reduceNet } from '../tokens/reduce.ts';
 import { edgeIdsOf, flood, successors } from '../traversal.ts';
 
 /** The edges that the tokens crossed on their way to a fault. */
-function pathTo({ state }: Fault): Link[] {
-  const moves: Trail[][] = [];
+function pathTo({ state, arc: faulty }: Fault, collisionEdge?: Link): Link[] {
+  const trails: Trail[] = [];
+  // The two that collide have got no further than the first edge of their arc.
+  let halted = collisionEdge && !faulty.source.startsAll ? 2 : 0;
   for (let at: State | undefined = state; at; at = at.previous) {
-    moves.push(at.added.map((arc) => arc.trail));
+    for (const arc of at.added.toReversed()) {
+      trails.push(arc === faulty && halted-- > 0 ? collisionEdge! : arc.trail);
+    }
   }
-  return linksOf(moves.reverse().flat());
+  return linksOf(trails.reverse());
 }
 
 /** `join-can-hang`, `runs-twice` and `too-complex`. Runs after the rules on connections. */
@@ -44,12 +48,12 @@ export function checkBranchTokens(inspection: Inspection): void {
   for (const at of dominators.order) {
     const fault = upstreamFirst.get(at);
     if (!fault || !flood(at, downstream, successors).length) continue;
-    const path = pathTo(fault);
-    const { edge, target } = linksOf([fault.arc.trail])[0]!;
+    const link = linksOf([fault.arc.trail])[0]!;
+    const path = pathTo(fault, link);
     report('runs-twice', {
       at,
-      edgeId: edge.id,
-      params: { other: nodeTitle(target) },
+      edgeId: link.edge.id,
+      params: { other: nodeTitle(link.target) },
       ...routeDetails(path),
       consequence: isMiswired(path),
     });

@@ -6,7 +6,7 @@ import { isMerge, reachFrom, type Vertex } from '../../model/graph.ts';
 import { taskSettings, type NodeType, type TaskNode } from '../../model/node.ts';
 import type { Inspection } from '../inspection.ts';
 
-const RUNS: { [Type in NodeType]: boolean } = {
+export const RUNS: { [Type in NodeType]: boolean } = {
   START: true,
   END: true,
   TASK: true,

@@ -22,10 +22,12 @@ export interface Search {
   complete: boolean;
 }
 
-/** Tokens and arcs that one search may look at: about a tenth of a second. */
+/** Tokens and arcs that one search may look at, which keeps it to a fraction of a second. */
 const BUDGET = 2_000_000;
 /** Once the flow is known to be faulty, more faults are worth only this much. */
 const BUDGET_AFTER_FAULT = 100_000;
+/** Each fault carries its whole path, so their number is bounded too. */
+const MOST_FAULTS = 20;
 /** What a state costs beyond its tokens. */
 const STATE_COST = 16;
 
@@ -99,7 +101,7 @@ export function explore(net: Station[], goal: 'collision' | 'deadlock', isFaulty
   }
 
   fire(net[0]!, []);
-  for (let state; budget >= 0 && (state = pending.pop());) {
+  for (let state; budget >= 0 && faults.size < MOST_FAULTS && (state = pending.pop());) {
     const { tokens } = state;
     const doubled = tokens.filter((arc, index) => arc === tokens[index + 1]);
     if (goal === 'collision' && doubled.length) {
