@@ -4,6 +4,7 @@ import type { Span } from '../../core/condition/ast.ts';
 import { GAP } from '../../core/condition/keywords.ts';
 import { conditionScope } from '../../core/model/condition-scope.ts';
 import type { Field } from '../../core/model/field.ts';
+import type { Target } from '../../core/validation/issue.ts';
 import { useStableJson } from '../host/use-stable.ts';
 import { useText } from '../locales/locale.ts';
 import { ExpressionBox } from './ExpressionBox.tsx';
@@ -18,6 +19,8 @@ export interface ConditionEditorProps {
   /** Text to reveal in the Expression tab, each time this is a new object. */
   span?: Span;
   disabled?: boolean;
+  /** With `gowind`, `applicant` is not offered: that server does not know it. */
+  target?: Target;
 }
 
 interface View {
@@ -29,10 +32,21 @@ interface View {
 }
 
 /** One condition, as rules or as an expression. Key it by its edge, so that each starts afresh. */
-export function ConditionEditor({ value, fields, onChange, span, disabled }: ConditionEditorProps) {
+export function ConditionEditor({
+  value,
+  fields,
+  onChange,
+  span,
+  disabled,
+  target,
+}: ConditionEditorProps) {
   const t = useText(ruleMessages);
   const form = useStableJson(fields);
-  const scope = useMemo(() => conditionScope(form), [form]);
+  const scope = useMemo(() => {
+    const names = new Map(conditionScope(form));
+    if (target === 'gowind') names.delete('applicant');
+    return names;
+  }, [form, target]);
   const [view, setView] = useState<View>({ tab: 'rules' });
   const reveal = (selection: Span) => setView({ tab: 'expression', selection, seen: span });
   if (span !== view.seen) {

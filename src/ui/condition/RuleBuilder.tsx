@@ -1,6 +1,11 @@
 import { useMemo, useState } from 'react';
 import type { Span } from '../../core/condition/ast.ts';
-import { readRuleTree, writeRuleTree, type RuleGroup } from '../../core/condition/rule-tree.ts';
+import {
+  readRuleTree,
+  writeRuleTree,
+  type RuleGroup,
+  type RuleItem,
+} from '../../core/condition/rule-tree.ts';
 import { ruleSubjects } from '../../core/condition/rule.ts';
 import type { Scope } from '../../core/condition/scope.ts';
 import type { Field } from '../../core/model/field.ts';
@@ -21,6 +26,12 @@ interface RuleBuilderProps {
   onChange(this: void, text: string): void;
   onEditExpression(this: void, span: Span): void;
 }
+
+/** Each row lists every field, so thousands of them would freeze the page. */
+const MOST_ROWS = 200;
+
+const countRows = (item: RuleItem): number =>
+  item.kind === 'group' ? item.items.reduce((total, each) => total + countRows(each), 0) : 1;
 
 export function RuleBuilder({
   value,
@@ -61,7 +72,7 @@ export function RuleBuilder({
     onEditExpression({ start, end: start + text.length });
   }
 
-  if (!tree)
+  if (!tree || countRows(tree) > MOST_ROWS)
     return (
       <Notice
         action={
@@ -73,7 +84,7 @@ export function RuleBuilder({
           </Button>
         }
       >
-        {t('rule.unreadable')}
+        {tree ? t('rule.too-many', { limit: MOST_ROWS }) : t('rule.unreadable')}
         <code className="afd-rule-source">{value}</code>
       </Notice>
     );

@@ -46,7 +46,7 @@ export function RuleValueInput({ subject, operator, value, onChange }: RuleValue
   }
   const [owner, member = ''] = subject.path;
   const entry = format === 'user' ? 'user' : owner === 'applicant' && APPLICANT_KINDS.get(member);
-  if (entry) return <DirectoryPicker {...shared} kind={entry} value={text} />;
+  if (entry) return <DirectoryPicker kind={entry} value={text} onChange={onChange} />;
   if (format === 'date')
     return <TextInput {...shared} type="date" max="9999-12-31" value={text ?? ''} />;
   const placeholder = t('rule.value');

@@ -49,6 +49,8 @@ function createFrame(host: HTMLElement): HTMLElement {
   root.adoptedStyleSheets = [sheet];
   const frame = document.createElement('div');
   frame.className = 'frame';
+  // Seen from the document, a move in here is on the host, and Monaco would close its hover for it.
+  frame.addEventListener('mousemove', (event) => event.buttons || event.stopPropagation());
   root.replaceChildren(frame);
   return frame;
 }
