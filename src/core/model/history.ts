@@ -86,6 +86,7 @@ export const historyEntrySchema = z.discriminatedUnion('type', [
   // `skipped`: the applicant was the only approver. `nobody`: the request fails closed.
   atNode('assigned', {
     outcome: z.enum(['asked', 'skipped', 'nobody']),
+    strategy: z.enum(['ALL', 'ANY', 'SEQUENTIAL', 'RATIO']),
     people: z.array(assignmentSchema),
     omitted: z.array(omissionSchema),
   }),
@@ -132,7 +133,12 @@ export const historyEntrySchema = z.discriminatedUnion('type', [
     changes: valuesSchema,
   }),
   atNode('notified', { recipients: texts, omitted: z.array(omissionSchema) }),
-  atNode('wait-opened', { waitId: text, attempt: count, dueAt: z.optional(z.number()) }),
+  atNode('wait-opened', {
+    waitId: text,
+    kind: z.enum(['ACTION', 'WAIT']),
+    attempt: count,
+    dueAt: z.optional(z.number()),
+  }),
   atNode('wait-closed', {
     waitId: text,
     outcome: z.enum(['completed', 'failed', 'elapsed', 'timed-out', 'cancelled']),
@@ -172,4 +178,9 @@ export function pathKey(path: readonly string[]): string {
 
 export function isSamePath(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((id, index) => id === b[index]);
+}
+
+/** Equal for all visits to one node of one running flow. */
+export function placeKey({ path, nodeId }: Pick<Place, 'path' | 'nodeId'>): string {
+  return pathKey([...path, nodeId]);
 }

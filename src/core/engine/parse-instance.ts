@@ -1,0 +1,36 @@
+import { checkShape, placeOf, type Located } from '../format/check-shape.ts';
+import { migrate, type Migrations, type StoredDocument } from '../format/migrate.ts';
+import { readJson } from '../format/read-json.ts';
+import type { Message } from '../messages/message.ts';
+import type { Failure, Result } from '../messages/result.ts';
+import { instanceSchema, type Instance } from '../model/instance.ts';
+import { findDamage } from './damage.ts';
+import { refuse, say } from './messages.ts';
+
+const INSTANCE_MIGRATIONS: Migrations = [];
+
+function damaged(cause: Message & Located): Failure<Located> {
+  return refuse('invalid-instance', { cause }, { path: cause.path ?? [] }) as Failure<Located>;
+}
+
+/** Refuses an instance for the damage at `path`, if there is any. */
+export function refuseDamage(path: Located['path']): Failure<Located> | undefined {
+  return path && damaged({ ...say('engine.inconsistent', { place: placeOf(path) }), path });
+}
+
+/**
+ * Reads a stored request from JSON text or a parsed value, upgrading an older format. It refuses one
+ * from a newer release (`newer-format`), and a damaged one (`invalid-instance`) with the place of the
+ * damage. `engine.apply` does this itself. The instance shares nothing with the input.
+ */
+export function parseInstance(textOrValue: unknown): Result<{ instance: Instance }, Located> {
+  const json = readJson(textOrValue);
+  if (!json.ok) return damaged(json.error);
+  const migrated = migrate((json.value ?? {}) as StoredDocument, INSTANCE_MIGRATIONS);
+  if (!migrated.ok) return migrated;
+  const shaped = checkShape(instanceSchema, migrated.document, 'invalid-instance');
+  if (!shaped.ok) return damaged(shaped.error);
+  // Not the schema's copy, which reorders keys and drops those that a host has added.
+  const instance = migrated.document as Instance;
+  return refuseDamage(findDamage(instance)) ?? { ok: true, instance };
+}
