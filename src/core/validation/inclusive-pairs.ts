@@ -1,17 +1,24 @@
 import type { Graph, Link, Vertex } from '../model/graph.ts';
 import { entrances, findDominators, type Dominators } from './dominators.ts';
 
-/** The join at which an inclusive fork closes. */
+/** The join at which an inclusive fork closes. Each started branch arrives there once. */
 export interface InclusivePair {
   join: Vertex;
-  /** For each edge out of the fork, in order, the edge into the join on which its branch closes. */
-  closing: Link[];
+}
+
+/** Some edges, as the sums over the indexes of their targets that tell whether all are the same. */
+type Exits = [count: number, sum: number, squares: number];
+
+const exitsTo = ({ index }: Vertex): Exits => [1, index, index * index];
+
+function add(total: Exits, part: Exits, sign = 1): void {
+  part.forEach((value, place) => (total[place]! += sign * value));
 }
 
 /**
  * Pairs each inclusive fork with its join. A fork is left out, and breaks `inclusive-join`, unless
- * each branch is entered only from the fork and left, other than for a REJECT, by one edge, and
- * those edges are exactly the edges into one join.
+ * each branch is entered only from the fork and left only for the join or a REJECT, and nothing
+ * else enters the join.
  */
 export function pairInclusiveForks(graph: Graph, known?: Dominators): Map<Vertex, InclusivePair> {
   const pairs = new Map<Vertex, InclusivePair>();
@@ -19,43 +26,41 @@ export function pairInclusiveForks(graph: Graph, known?: Dominators): Map<Vertex
   if (!forks.length) return pairs;
   const dominators = known ?? findDominators(graph.start);
 
-  // How many edges leave the part that each node dominates, and the sum of their indexes, which
-  // names the edge when there is only one.
-  const exits = graph.vertices.map(() => ({ count: 0, sum: 0 }));
-  const add = ({ index }: Vertex, count: number, sum: number) => {
-    exits[index]!.count += count;
-    exits[index]!.sum += sum;
-  };
+  // The edges that leave the part which each node dominates. An edge into END leaves them all.
+  const exits = graph.vertices.map((): Exits => [0, 0, 0]);
+  const exitsOf = ({ index }: Vertex) => exits[index]!;
   for (const vertex of dominators.order.toReversed()) {
-    for (const { index, target } of vertex.outgoing) {
+    for (const { target } of vertex.outgoing) {
       if (target.node.type === 'REJECT') continue;
-      add(vertex, 1, index);
+      add(exitsOf(vertex), exitsTo(target));
       if (target.node.type === 'END') continue;
-      add(dominators.dominates(target, vertex) ? target : dominators.parent(target), -1, -index);
+      const around = dominators.dominates(target, vertex) ? target : dominators.parent(target);
+      add(exitsOf(around), exitsTo(target), -1);
     }
-    const { count, sum } = exits[vertex.index]!;
-    if (vertex !== graph.start) add(dominators.parent(vertex), count, sum);
+    if (vertex !== graph.start) add(exitsOf(dominators.parent(vertex)), exitsOf(vertex));
   }
 
   const entered = new Map<Vertex, Link[]>();
-  function closingLink(branch: Link): Link | undefined {
+  function branchExits(branch: Link): Exits {
     const { target } = branch;
     if (!entered.has(target)) entered.set(target, entrances(target, dominators));
     const ways = entered.get(target)!;
-    if (ways.length > 1 || ways[0] !== branch) return branch;
-    const { count, sum } = exits[target.index]!;
-    return count === 1 ? graph.links[sum] : undefined;
+    return ways.length === 1 && ways[0] === branch ? exitsOf(target) : exitsTo(target);
   }
 
   for (const fork of forks) {
-    const closing = fork.outgoing.map(closingLink);
-    const join = closing[0]?.target;
+    const branches = fork.outgoing.map(branchExits);
+    const total: Exits = [0, 0, 0];
+    for (const branch of branches) add(total, branch);
+    const [count, sum, squares] = total;
+    const join = graph.vertices[sum / count];
     if (
       join?.node.type === 'PARALLEL_GATEWAY_JOIN' &&
-      join.incoming.length === closing.length &&
-      closing.every((link): link is Link => link?.target === join)
+      squares === sum * join.index &&
+      count === join.incoming.length &&
+      branches.every(([closing]) => closing > 0)
     ) {
-      pairs.set(fork, { join, closing });
+      pairs.set(fork, { join });
     }
   }
   return pairs;

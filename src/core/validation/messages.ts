@@ -21,7 +21,7 @@ export const validationMessages = {
   'validation.unreachable': 'No request can reach “{step}”. Connect it or remove it.',
   'validation.no-exit': 'A request that reaches “{step}” can never finish.',
   'validation.inclusive-join':
-    'Each branch of “{step}” must close, by one connection, at a “Wait for all” that nothing else uses.',
+    'Each branch of “{step}” must arrive, once, at a “Wait for all” that nothing else uses.',
   'validation.join-can-hang':
     '“{step}” can wait for ever, because a request may never arrive from “{other}”.',
   'validation.runs-twice':

@@ -23,14 +23,21 @@ describe('against a brute-force token game', () => {
       const flow = generate(seed);
       const issues = validateGraph(flow);
       const of = (rule) => issues.filter((issue) => issue.rule === rule);
-      if (of('inclusive-join').length) continue;
+      const forks = flow.nodes.filter(({ type }) => type === 'INCLUSIVE_GATEWAY_FORK');
+      if (!forks.every(({ id }) => pairByTrial(flow, id))) continue;
       const truth = playTokenGame(flow);
       if (!truth) continue;
       const [hangs, twice] = [of('join-can-hang'), of('runs-twice')];
-      const isInclusive = flow.nodes.some(({ type }) => type === 'INCLUSIVE_GATEWAY_FORK');
+      const isInclusive = forks.length > 0;
       // The contract does not say what two branches in one inclusive block would do.
       const hangIsDefined = truth.hangs !== undefined && !(isInclusive && twice.length);
+      if (of('inclusive-join').length) {
+        // With a pair, the one way to break it is for a branch to arrive twice.
+        if (!truth.doubled.size && !truth.arrivesTwice) wrong.push(`${seed}: inclusive-join`);
+        continue;
+      }
       if (twice.length > 0 !== truth.doubled.size > 0) wrong.push(`${seed}: runs-twice`);
+      if (!twice.length && truth.arrivesTwice) wrong.push(`${seed}: second arrival`);
       if (hangIsDefined && hangs.length > 0 !== truth.hangs) wrong.push(`${seed}: join-can-hang`);
       if (!twice.length && of('too-complex').length) wrong.push(`${seed}: too-complex`);
       for (const { edgeId, edgeIds } of hangIsDefined ? twice : []) {
@@ -56,11 +63,7 @@ describe('against a brute-force token game', () => {
       const pairs = pairInclusiveForks(graph);
       for (const fork of graph.vertices.filter(({ node }) => node.type.startsWith('INCLUSIVE'))) {
         const pair = pairs.get(fork);
-        const found = pair && {
-          join: pair.join.node.id,
-          closing: pair.closing.map((link) => link.edge.id),
-        };
-        expect(found, `seed ${seed}`).toEqual(pairByTrial(flow, fork.node.id));
+        expect(pair?.join.node.id, `seed ${seed}`).toBe(pairByTrial(flow, fork.node.id)?.join);
         outcomes.add(Boolean(pair));
       }
     }

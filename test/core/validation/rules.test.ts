@@ -65,6 +65,16 @@ describe('shapes', () => {
     expect(found(lines)).toEqual([]);
   });
 
+  test('an inclusive branch may reach its join by either of two edges, but not by both', () => {
+    const through = (first, second) => [
+      `start -> lead -> some [again] -> ${first} -> legal -> join -> end`,
+      `${second} -> join`,
+      'some [default] -> join',
+    ];
+    expect(found(through('split [again]', 'split [default]'))).toEqual([]);
+    expect(found(through('fork', 'fork'))).toEqual(['inclusive-join@some', '(runs-twice@join)']);
+  });
+
   test('a flow without conditions needs no form', () => {
     expect(validateGraph(sketch(LINE))).toEqual([]);
   });
@@ -180,7 +190,7 @@ describe('conditions and settings', () => {
     ]);
   });
 
-  test.for([
+  test.for<[string, object, string[]]>([
     ['lead', { strategy: 'RATIO', ratio: 1 }, []],
     ['lead', { strategy: 'RATIO' }, ['vote-ratio@lead.ratio']],
     ['lead', { approvers: [{ type: 'FORM_FIELD', id: 'buyer' }, { type: 'OWNER' }] }, []],
@@ -208,7 +218,7 @@ describe('conditions and settings', () => {
     );
   });
 
-  test.for([
+  test.for<[object, string[]]>([
     [{ type: 'date', min: '2027-01-01', max: '2027-01-01' }, []],
     [{ type: 'date', max: '2027-02-30' }, ['field-bounds@form.0.max']],
     [{ type: 'number', min: '5' }, ['field-bounds@form.0.min']],
@@ -284,6 +294,13 @@ describe('subprocesses', () => {
     expect(rules({}, inner({}, 'start -> end'))).toEqual(['no-approval']);
   });
 
+  test('a called flow in which nothing waits does not slow a loop', () => {
+    const lines = ['start -> lead -> sub -> split [again] -> sub', 'split [default] -> end'];
+    const loop = (called) => found(lines, calling('inner:1'), { flows: [inner({}, called)] });
+    expect(loop(LINE)).toEqual([]);
+    expect(loop('start -> end')).toEqual(['endless-loop@split']);
+  });
+
   test('an edit in the called flow counts as the step’s own', () => {
     const flows = [inner({ form: [amount], nodes: { lead: EDITS } })];
     const lines = ['start -> split [amount > 5] -> board -> end', 'split [default] -> sub -> end'];
@@ -300,7 +317,7 @@ describe('warnings', () => {
 
   test('a loop waits if one parallel branch does, but not if that branch may be left out', () => {
     expect(found(loop('fork'))).toEqual([]);
-    expect(found(loop('some [again]'))).toEqual(['endless-loop@some']);
+    expect(found(loop('some [again]'))).toEqual(['endless-loop@split']);
   });
 
   test('an empty parallel branch is no way round an approval, and an empty inclusive one is', () => {

@@ -28,6 +28,11 @@ test.for([
     [...branch('amount > 1', 'merge -> merge2 -> end'), 'split [amount > 2] -> merge2'],
     [],
   ],
+  [
+    'a merge before a fork',
+    [...branch('amount > 1', 'merge -> fork -> board -> end'), 'fork -> end'],
+    [],
+  ],
   ['a merge before a step', branch('amount > 1', 'merge -> board -> end'), ['merge']],
   [
     'a loop back into a step',

@@ -13,7 +13,7 @@ function edgesBefore(flow, first, join) {
   return [...edges].filter((edge) => typeOf(flow, edge.to) !== 'REJECT');
 }
 
-/** The join of an inclusive fork and each branch's last edge, found by trying every join. */
+/** The join of an inclusive fork and each branch's last edges, found by trying every join. */
 export function pairByTrial(flow, fork) {
   for (const { id: join, type } of flow.nodes) {
     if (type !== 'PARALLEL_GATEWAY_JOIN') continue;
@@ -29,11 +29,11 @@ export function pairByTrial(flow, fork) {
       );
     if (
       branches.every(isSealed) &&
-      closing.every((edges) => edges.length === 1) &&
-      new Set(closing.flat()).size === branches.length &&
-      into(flow, join).length === branches.length
+      closing.every((edges) => edges.length > 0) &&
+      new Set(closing.flat()).size === closing.flat().length &&
+      into(flow, join).length === closing.flat().length
     ) {
-      return { join, closing: closing.flat().map((edge) => edge.id) };
+      return { join, closing: closing.map((edges) => edges.map((edge) => edge.id)) };
     }
   }
   return undefined;
@@ -61,7 +61,11 @@ function movesOf(flow) {
       const note = `note ${ids(started).join('+')}`;
       eachArrival(id, [...ids(started), note]);
       const awaited = started.map((edge) => closing[branches.indexOf(edge)]);
-      moves.push({ take: [note, ...awaited], give: ids(outOf(flow, join)) });
+      const takes = awaited.reduce(
+        (all, edges) => all.flatMap((take) => edges.map((edge) => [...take, edge])),
+        [[note]],
+      );
+      for (const take of takes) moves.push({ take, give: ids(outOf(flow, join)) });
     }
   }
   for (const { id, type } of flow.nodes) {
@@ -85,12 +89,17 @@ export function playTokenGame(flow, allowed?) {
   const sources = new Map([[outOf(flow, start)[0].id, []]]);
   const doubled = new Set();
   const stuck = [];
+  const closings = flow.nodes
+    .filter(({ type }) => type === 'INCLUSIVE_GATEWAY_FORK')
+    .flatMap(({ id }) => pairByTrial(flow, id).closing);
   let isBounded = true;
+  let arrivesTwice = false;
   for (const state of sources.keys()) {
     if (sources.size > 3000) return doubled.size ? { doubled, stuck } : undefined;
     if (!state) continue;
     const tokens = state.split(',');
     tokens.forEach((token, index) => token === tokens[index + 1] && doubled.add(token));
+    arrivesTwice ||= closings.some((edges) => tokens.filter((id) => edges.includes(id)).length > 1);
     if (tokens.some((token, index) => token === tokens[index + 3])) {
       isBounded = false;
       continue;
@@ -108,5 +117,10 @@ export function playTokenGame(flow, allowed?) {
   }
   const finishing = new Set(sources.has('') ? [''] : []);
   for (const state of finishing) sources.get(state).forEach((source) => finishing.add(source));
-  return { doubled, stuck, hangs: isBounded ? finishing.size < sources.size : undefined };
+  return {
+    doubled,
+    stuck,
+    arrivesTwice,
+    hangs: isBounded ? finishing.size < sources.size : undefined,
+  };
 }

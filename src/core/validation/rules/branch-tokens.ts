@@ -22,7 +22,7 @@ function pathTo({ state, arc: faulty }: Fault, collisionEdge?: Link): Link[] {
 
 /** `join-can-hang`, `runs-twice` and `too-complex`. Runs after the rules on connections. */
 export function checkBranchTokens(inspection: Inspection): void {
-  const { graph, dominators, issues, report } = inspection;
+  const { graph, dominators, inclusivePairs, issues, report } = inspection;
   const net = reduceNet(inspection);
   if (!net[0] || net[0].vertex !== graph.start) return;
   const none = { faults: [], complete: true };
@@ -50,12 +50,16 @@ export function checkBranchTokens(inspection: Inspection): void {
     if (!fault || !flood(at, downstream, successors).length) continue;
     const link = linksOf([fault.arc.trail])[0]!;
     const path = pathTo(fault, link);
+    // A parallel block inside an inclusive branch needs a join of its own.
+    const [fork] = [...inclusivePairs].find(([, { join }]) => join === at) ?? [];
+    if (fork)
+      report('inclusive-join', { at: fork, ...routeDetails(path), consequence: isMiswired(path) });
     report('runs-twice', {
       at,
       edgeId: link.edge.id,
       params: { other: nodeTitle(link.target) },
       ...routeDetails(path),
-      consequence: isMiswired(path),
+      consequence: Boolean(fork) || isMiswired(path),
     });
   }
 

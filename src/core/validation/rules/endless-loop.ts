@@ -4,13 +4,14 @@ import type { Inspection } from '../inspection.ts';
 import { edgeIdsOf, predecessors, strongComponents, successors } from '../traversal.ts';
 
 const WAITING: NodeType[] = ['TASK', 'SUBPROCESS', 'ACTION', 'WAIT'];
+const waits = ({ node }: Vertex) => WAITING.includes(node.type);
 
 /** `endless-loop`: one warning for each group of nodes that can keep one another going at once. */
-export function checkEndlessLoops({ graph, inclusivePairs, report }: Inspection): void {
+export function checkEndlessLoops({ graph, inclusivePairs, callees, report }: Inspection): void {
   const lenient = new Set(Array.from(inclusivePairs.values(), (pair) => pair.join));
   // A node comes to rest when all that feeds it does; a parallel join, when any of it does.
   const feeds = graph.vertices.map((vertex) => {
-    if (WAITING.includes(vertex.node.type)) return 0;
+    if (waits(vertex) && (callees.get(vertex)?.graph.vertices.some(waits) ?? true)) return 0;
     const waitsForAll = vertex.node.type === 'PARALLEL_GATEWAY_JOIN' && !lenient.has(vertex);
     return Math.min(vertex.incoming.length, waitsForAll ? 1 : Infinity);
   });

@@ -3,7 +3,7 @@ import { parseCondition } from '../../condition/parse.ts';
 import { fieldLabel, type FieldType } from '../../model/field.ts';
 import { isDefaultEdge } from '../../model/flow.ts';
 import { isMerge, reachFrom, type Vertex } from '../../model/graph.ts';
-import { taskSettings, type NodeType, type TaskNode } from '../../model/node.ts';
+import { NODE_ROLES, taskSettings, type NodeType, type TaskNode } from '../../model/node.ts';
 import type { Inspection } from '../inspection.ts';
 
 export const RUNS: { [Type in NodeType]: boolean } = {
@@ -78,14 +78,21 @@ function findDifference(node: Expression, fields: Inspection['fields']): Express
 export function checkGoWind(inspection: Inspection): void {
   const { flow, graph, fields, report } = inspection;
   if (inspection.options.target !== 'gowind') return;
-  // Export takes these merges out and leads their paths straight into END.
-  const ends = graph.vertices.filter(({ node }) => node.type === 'END');
-  const beforeEnd = reachFrom(ends, 'backward', (link) => isMerge(link.source));
+  // Export takes these merges out and leads their paths straight into the end, split or fork behind them.
+  const gatherers = graph.vertices.filter(
+    (vertex) =>
+      ['end', 'choice', 'fork'].includes(NODE_ROLES[vertex.node.type]) && !isMerge(vertex),
+  );
+  const removable = reachFrom(gatherers, 'backward', (link) => isMerge(link.source));
 
   for (const at of graph.vertices) {
     const { node, incoming, outgoing } = at;
     if (!RUNS[node.type]) report('target-unsupported.node', { at });
-    if (node.type === 'EXCLUSIVE_GATEWAY' && outgoing.length < 2 && !beforeEnd.has(at)) {
+    if (
+      node.type === 'EXCLUSIVE_GATEWAY' &&
+      outgoing.length < 2 &&
+      !(isMerge(at) && removable.has(at))
+    ) {
       report('target-unsupported.merge', { at, consequence: !isMerge(at) });
     }
     if ((node.type === 'TASK' || node.type === 'SUBPROCESS') && incoming.length > 1) {

@@ -21,7 +21,7 @@ export const validation: Translation<typeof validationMessages> = {
   'validation.many-out': '“{step}”只能有一条出线，请添加条件分支或并行分支。',
   'validation.unreachable': '任何申请都到不了“{step}”，请连接或删除它。',
   'validation.no-exit': '申请到达“{step}”后将永远无法结束。',
-  'validation.inclusive-join': '“{step}”的每个分支都必须各用一条连线，进入同一个专属的汇合节点。',
+  'validation.inclusive-join': '“{step}”的每个分支都必须到达同一个专属的汇合节点，且只到达一次。',
   'validation.join-can-hang': '申请可能不会从“{other}”到达，“{step}”会一直等待。',
   'validation.runs-twice': '两个分支可能同时经过“{step}”，使“{other}”执行两次。请先将它们汇合。',
   'validation.missing-condition': '从“{from}”到“{to}”的分支需要设置条件。',
