@@ -1,6 +1,6 @@
 import type { FunctionName, Span } from './ast.ts';
 import { printColumn, printMember, printName, quote } from './print.ts';
-import { comparedReference, endsValue, findReferences, membersAt, typeAt } from './references.ts';
+import { comparisonFinder, endsValue, findReferences, membersAt, typeAt } from './references.ts';
 import type { Scope, ValueType } from './scope.ts';
 import { ROW_FUNCTIONS, VALUE_FUNCTIONS } from './signatures.ts';
 import { isClosedString, tokenize } from './tokenize.ts';
@@ -58,7 +58,7 @@ export function completionsAt(
 
   const { tokens, index, references } = probe('""');
   const before = tokens[index - 1];
-  const compared = comparedReference(tokens, index, references);
+  const compared = comparisonFinder(tokens, references)(index);
   const type = compared && typeAt(scope, compared.path);
   const options = ((type?.item ?? type)?.options ?? []).map((option): Completion => ({
     kind: 'option',

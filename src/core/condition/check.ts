@@ -56,7 +56,8 @@ function either(parts: Typed[], node: Expression, context: Context): Typed {
   const texts = known.map((part) =>
     part.node.kind === 'literal' ? [String(part.node.value)] : part.options,
   );
-  const options = fields[0] && texts.every(Boolean) ? (texts.flat() as string[]) : undefined;
+  const options =
+    fields[0] && texts.every(Boolean) ? ([...new Set(texts)].flat() as string[]) : undefined;
   const format = known.length === 1 ? known[0]?.format : undefined;
   return { ...main, node, parts, options, format, optional: parts.some((part) => part.optional) };
 }

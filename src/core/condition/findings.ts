@@ -34,17 +34,22 @@ export interface Context {
 /** Past this a list of problems helps nobody, and each costs a search for what was meant. */
 const MOST_FINDINGS = 20;
 
+function isNews({ findings }: Context, problem: Message): boolean {
+  // An earlier finding may go on with a suggestion.
+  return (
+    findings.length < MOST_FINDINGS &&
+    !findings.some(({ message }) => message.startsWith(problem.message))
+  );
+}
+
 export function report(
-  { findings }: Context,
+  context: Context,
   problem: Message,
   { node: { start, end }, path }: Typed,
   rule: ConditionFinding['rule'] = 'condition-type',
 ): void {
-  if (
-    findings.length < MOST_FINDINGS &&
-    !findings.some(({ message }) => message === problem.message)
-  )
-    findings.push({ ...problem, rule, span: { start, end }, ...(path && { field: path }) });
+  if (isNews(context, problem))
+    context.findings.push({ ...problem, rule, span: { start, end }, ...(path && { field: path }) });
 }
 
 export function suggesting(problem: Message, suggestion: string | undefined): Message {
@@ -72,16 +77,16 @@ export function unknown(
 ): Typed {
   const { name } = node;
   const type: Typed = { kind: 'any', node, path: [...(owner?.path ?? []), name] };
-  if (context.findings.length >= MOST_FINDINGS) return type;
+  const problem = owner
+    ? say('condition.unknown-member', { owner: subject(owner), name })
+    : say('condition.unknown-field', { name });
+  if (!isNews(context, problem)) return type;
   const candidates: [string, string][] = [];
   for (const [key, { label = key, options, item }] of owner?.members ?? context.scope) {
     candidates.push([key, key], [label, key]);
     if ((item?.options ?? options)?.includes(name)) candidates.push([name, `"${name}"`]);
   }
   if (!owner && context.row?.members?.has(name)) candidates.push([name, `.${name}`]);
-  const problem = owner
-    ? say('condition.unknown-member', { owner: subject(owner), name })
-    : say('condition.unknown-field', { name });
   report(context, suggesting(problem, closest(name, candidates)), type);
   return type;
 }
@@ -110,12 +115,12 @@ export function checkConstants(
   const name = value.node.kind === 'literal' && value.node.value;
   if (typeof name !== 'string') return;
   if (format === 'date') tryConstant('date', { ...value, path }, context);
-  if (!exactly || !options || options.includes(name) || context.findings.length >= MOST_FINDINGS)
-    return;
+  if (!exactly || !options || options.includes(name)) return;
+  const problem = say('condition.unknown-option', { name, owner });
+  if (!isNews(context, problem)) return;
   const meant = closest(
     name,
     options.map((option) => [option, `"${option}"`]),
   );
-  const problem = suggesting(say('condition.unknown-option', { name, owner }), meant);
-  report(context, problem, { ...value, path });
+  report(context, suggesting(problem, meant), { ...value, path });
 }

@@ -1,8 +1,12 @@
 import { children, type Expression, type Span } from './ast.ts';
 import { checkCondition } from './check.ts';
+import { parseCondition } from './parse.ts';
 import { isSameKeyPath, typeAt } from './references.ts';
 import { applyEdits, type TextEdit } from './rewrite.ts';
 import type { Scope } from './scope.ts';
+
+/** Each guard costs a check of the whole text. Uses past these are left for another call. */
+const MOST_GUARDS = 100;
 
 /** The node with exactly this span, then each node around it up to the root. */
 function ancestry(node: Expression, span: Span): Expression[] {
@@ -48,8 +52,7 @@ function guardEdit(text: string, root: Expression, span: Span, isNumber: boolean
  */
 export function guardCondition(text: string, scope: Scope, path?: readonly string[]): string {
   let guarded = text;
-  // Each round guards one use, and the text has fewer uses than characters.
-  for (let round = 0; round < text.length; round++) {
+  for (let round = 0; round < MOST_GUARDS; round++) {
     const { expression, findings } = checkCondition(guarded, scope);
     if (!expression) return text;
     const finding = findings.find(
@@ -60,5 +63,5 @@ export function guardCondition(text: string, scope: Scope, path?: readonly strin
     const isNumber = typeAt(scope, finding.field ?? [])?.kind === 'number';
     guarded = applyEdits(guarded, [guardEdit(guarded, expression, finding.span, isNumber)]);
   }
-  return text;
+  return parseCondition(guarded).ok ? guarded : text;
 }

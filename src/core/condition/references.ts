@@ -91,23 +91,22 @@ export function typeAt(scope: Scope, path: readonly string[]): ValueType | undef
   return membersAt(scope, path.slice(0, -1))?.get(path.at(-1) ?? '');
 }
 
-const JOINERS = new Set(['==', '!=', '=', 'in', 'not', '??', '[', ']', ',']);
+const JOINERS = new Set(['==', '!=', '=', 'in', 'not', '??', '[', ']']);
 
-/** The field that the value at `index` is set against, judging by the tokens around it. */
-export function comparedReference(
-  tokens: readonly Token[],
-  index: number,
-  references: readonly Reference[],
-): Reference | undefined {
-  for (const step of [-1, 1]) {
+/** Finds the field that the value at a token index is set against, judging by the tokens around it. */
+export function comparisonFinder(tokens: readonly Token[], references: readonly Reference[]) {
+  const byStart = new Map(references.map((each) => [each.start, each]));
+  const byEnd = new Map(references.map((each) => [each.end, each]));
+  function search(index: number, step: 1 | -1): Reference | undefined {
     let isCompared = false;
     for (let at = index + step, token; (token = tokens[at]); at += step) {
-      const { start, end, text } = token;
-      const found = references.find((each) => (step < 0 ? each.end === end : each.start === start));
-      if (found && isCompared) return found;
-      if (found || (token.kind !== 'string' && !JOINERS.has(text))) break;
-      isCompared ||= token.kind !== 'string' && !'[],'.includes(text);
+      const { kind, start, end, text } = token;
+      if (kind === 'string' || text === ',') continue;
+      const found = step < 0 ? byEnd.get(end) : byStart.get(start);
+      if (found || !JOINERS.has(text)) return isCompared ? found : undefined;
+      isCompared ||= text !== '[' && text !== ']';
     }
+    return undefined;
   }
-  return undefined;
+  return (index: number) => search(index, -1) ?? search(index, 1);
 }

@@ -2,7 +2,7 @@ import { children, type Expression, type Span } from './ast.ts';
 import { IMPLEMENTATIONS } from './functions.ts';
 import { parseCondition } from './parse.ts';
 import { printColumn, printMember, printName, quote } from './print.ts';
-import { comparedReference, findReferences, isSameKeyPath } from './references.ts';
+import { comparisonFinder, findReferences, isSameKeyPath } from './references.ts';
 import { stringValue, tokenize } from './tokenize.ts';
 
 /** A field's key, followed by a column's key for a column of a list. */
@@ -65,13 +65,14 @@ function optionMentions(text: string, path: KeyPath, option: string): OptionMent
   );
   if (ends.size === 0) return [];
   const parsed = parseCondition(text);
+  const comparedWith = comparisonFinder(tokens, references);
   if (!parsed.ok)
     return tokens
       .filter(
         (token, index) =>
           token.kind === 'string' &&
           stringValue(token.text) === option &&
-          isSameKeyPath(comparedReference(tokens, index, references)?.path, path),
+          isSameKeyPath(comparedWith(index)?.path, path),
       )
       .map(({ start, end }) => ({ start, end, spell: asIs }));
 
