@@ -1,4 +1,4 @@
-const TYPES_BY_PREFIX = {
+export const TYPES_BY_PREFIX = {
   start: 'START',
   end: 'END',
   split: 'EXCLUSIVE_GATEWAY',

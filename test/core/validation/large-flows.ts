@@ -1,21 +1,13 @@
+import { TYPES_BY_PREFIX } from '../../support/sketch.ts';
+
 /** Builds large flows in linear time. An id's first word gives its type, and any other is a TASK. */
 export function build(draw) {
-  const types = {
-    start: 'START',
-    end: 'END',
-    reject: 'REJECT',
-    split: 'EXCLUSIVE_GATEWAY',
-    merge: 'EXCLUSIVE_GATEWAY',
-    fork: 'PARALLEL_GATEWAY_FORK',
-    some: 'INCLUSIVE_GATEWAY_FORK',
-    join: 'PARALLEL_GATEWAY_JOIN',
-  };
   const nodes = new Map();
   const edges = [];
   const left = new Set();
   draw((...ids) =>
     ids.forEach((id, index) => {
-      const type = types[id.replace(/\d+$/, '')];
+      const type = TYPES_BY_PREFIX[id.replace(/\d+$/, '')];
       nodes.set(id, type ? { id, type } : { id, type: 'TASK', approvers: [{ type: 'LEADER' }] });
       const from = ids[index - 1];
       if (!from) return;
