@@ -122,7 +122,7 @@ export function randomConditions(seed: number) {
       const junk = pick([
         '',
         '',
-        ...'()[]"\'.,?:#!=<>&|\\$ 0e_＞😀…\n',
+        ...Array.from('()[]"\'.,?:#!=<>&|\\$ 0e_＞😀…\n'),
         ' not ',
         '??',
         '?.',
