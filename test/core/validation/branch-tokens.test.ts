@@ -4,10 +4,10 @@ import { buildGraph } from '../../../src/core/model/graph.ts';
 import { findDominators } from '../../../src/core/validation/dominators.ts';
 import { pairInclusiveForks } from '../../../src/core/validation/inclusive-pairs.ts';
 import { sketch } from '../../support/sketch.ts';
-import { damagedNest, tangle } from './tangles.ts';
+import { damagedNest, nearlySound, tangle } from './tangles.ts';
 import { pairByTrial, playTokenGame } from './token-game.ts';
 
-const RUNS = Number(process.env.TOKEN_GAME_RUNS ?? 2500);
+const RUNS = Number(process.env.TOKEN_GAME_RUNS ?? 2000);
 const form = [{ key: 'a', label: 'A', type: 'boolean' }];
 const errorsOf = (lines) =>
   validateGraph(sketch(lines, { form })).filter((issue) => issue.severity === 'error');
@@ -15,6 +15,7 @@ const errorsOf = (lines) =>
 describe('against a brute-force token game', () => {
   test.for([
     ['unstructured graphs', tangle],
+    ['graphs one edge away from sound', nearlySound],
     ['damaged nests with inclusive forks', damagedNest],
   ])('hangs and double runs agree on %s, and each path shows its fault', ([, generate]) => {
     const tally = { sound: 0, hangs: 0, twice: 0, both: 0 };
@@ -147,4 +148,13 @@ test('a loop from one parallel branch to before the fork runs the other twice', 
     'fork -> finance -> join',
   ]);
   expect(issues.filter((issue) => !issue.consequence)).toMatchObject([{ rule: 'runs-twice' }]);
+});
+
+test('a branch that ends by itself is caught up with by the next round of a loop', () => {
+  const branches = ['fork -> legal -> end', 'fork -> finance -> split [a] -> lead'];
+  for (const order of [branches, branches.toReversed()]) {
+    expect(errorsOf(['start -> lead -> fork', ...order, 'split [default] -> end'])).toMatchObject([
+      { rule: 'runs-twice', edgeId: 'fork-legal' },
+    ]);
+  }
 });

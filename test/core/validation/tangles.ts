@@ -1,3 +1,4 @@
+import { validateGraph } from 'approval-flow-designer/core';
 import { randomFlow, seeded } from '../../support/random-flow.ts';
 
 const [CHOICE, FORK, JOIN] = [
@@ -54,4 +55,15 @@ export function tangle(seed, crossings = 1 + (seed % 6), flow = randomFlow(seed,
 export function damagedNest(seed) {
   const kinds = ['branch', 'parallel', 'inclusive', 'inclusive', 'loop'];
   return tangle(seed, seed % 3, randomFlow(seed, 7 + (seed % 9), kinds));
+}
+
+/** A larger tangle that was without errors until its last edge, so any fault in it is well hidden. */
+export function nearlySound(seed) {
+  let flow = randomFlow(seed, 3);
+  const grow = (step) => tangle(seed * 16 + step, 1, structuredClone(flow));
+  for (let step = 1; step < 12; step++) {
+    const grown = grow(step);
+    if (validateGraph(grown).every(({ severity }) => severity === 'warning')) flow = grown;
+  }
+  return grow(0);
 }
