@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { focusHome } from '../host/focus-home.ts';
 import { useText } from '../locales/locale.ts';
 import { IconButton } from './Button.tsx';
 import { useFloating } from './floating.ts';
@@ -30,8 +31,9 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
             aria-describedby={undefined}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
-              const fallback = container?.querySelector<HTMLElement>('[data-afd-home]');
-              (opener instanceof HTMLElement && opener.isConnected ? opener : fallback)?.focus();
+              if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body)
+                opener.focus();
+              else focusHome(container);
             }}
           >
             <Radix.Title className="afd-dialog-title">{title}</Radix.Title>

@@ -11,11 +11,19 @@ interface LabelledProps {
   label: string;
   hint?: string;
   error?: ReactNode;
+  /** Defaults to whether there is an `error`. */
+  invalid?: boolean;
   /** A function for a single control; anything else becomes a named group. */
   children: ReactNode | ((control: ControlProps) => ReactNode);
 }
 
-export function Labelled({ label, hint, error, children }: LabelledProps) {
+export function Labelled({
+  label,
+  hint,
+  error,
+  invalid = Boolean(error),
+  children,
+}: LabelledProps) {
   const id = useId();
   const notes = (
     <div id={`${id}notes`} className="afd-notes">
@@ -28,7 +36,7 @@ export function Labelled({ label, hint, error, children }: LabelledProps) {
       <label className="afd-label" htmlFor={id}>
         {label}
       </label>
-      {children({ id, 'aria-describedby': `${id}notes`, 'aria-invalid': error ? true : undefined })}
+      {children({ id, 'aria-describedby': `${id}notes`, 'aria-invalid': invalid || undefined })}
       {notes}
     </div>
   ) : (

@@ -1,6 +1,7 @@
 import { forwardRef } from 'react';
 import { Surface } from '../host/Surface.tsx';
 import { StoreContext } from '../store/designer-store.ts';
+// import { Handle } from './Handle.tsx';
 import type { FlowDesignerHandle, FlowDesignerProps } from './props.ts';
 import { Shell } from './Shell.tsx';
 import { useHostStore } from './use-host-store.ts';
@@ -18,6 +19,7 @@ export const FlowDesigner = forwardRef<FlowDesignerHandle, FlowDesignerProps>(
       <Surface host={props} kind="afd-fill">
         <StoreContext.Provider value={store}>
           <Shell {...props} />
+          {/* HANDLE */}
         </StoreContext.Provider>
       </Surface>
     );

@@ -20,5 +20,13 @@ export const designerMessages = {
   'designer.replace-person': 'Replace a person everywhere',
   'designer.shortcuts': 'Keyboard shortcuts',
   'designer.dismiss': 'Dismiss',
-  'designer.bad-value': 'This flow cannot be opened. {cause}',
+  'designer.escape': 'Go from the settings back to the canvas',
+  'replace.from': 'Replace',
+  'replace.to': 'With',
+  'replace.where': 'Named in {count} places',
+  'replace.where_one': 'Named in 1 place',
+  'replace.nowhere':
+    'This flow does not name that person. Roles, positions and leaders follow your directory by themselves.',
+  'replace.confirm': 'Replace everywhere',
+  'replace.done': '{to} now stands wherever {from} did.',
 };

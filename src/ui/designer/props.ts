@@ -53,3 +53,10 @@ export interface FlowDesignerHandle {
   /** The issues of the flow as it is now. */
   validate(): readonly Issue[];
 }
+
+/** What each dialog of the More menu is given. */
+export interface MoreDialogProps {
+  title: string;
+  onClose(this: void): void;
+  templates?: readonly Flow[];
+}

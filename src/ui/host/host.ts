@@ -1,7 +1,8 @@
 import { createContext, useContext, type CSSProperties, type ReactNode } from 'react';
+import type { ApproverKind as ApproverResolver } from '../../core/engine/types.ts';
 import type { Catalogue } from '../../core/messages/message.ts';
-import type { Directory, MaybePromise, User } from '../../core/model/directory.ts';
-import type { Field, FormValues } from '../../core/model/field.ts';
+import type { Directory } from '../../core/model/directory.ts';
+import type { Field } from '../../core/model/field.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import type { Approver } from '../../core/model/node.ts';
 
@@ -10,10 +11,7 @@ export interface ApproverKind {
   /** Its name in the list of kinds. */
   label: string;
   /** The ids of the people to ask. Give the server's engine the same function. */
-  resolve(
-    approver: Approver,
-    context: { applicant: User; form: FormValues },
-  ): MaybePromise<readonly string[]>;
+  resolve: ApproverResolver;
   /** What the card says for one entry. Defaults to `label`. */
   describe?(approver: Approver): string;
   /** Draws the controls that set the entry's `id` or `params`. */

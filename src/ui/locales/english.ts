@@ -1,3 +1,5 @@
+import { outlineMessages } from '../outline/messages.ts';
+import { scenarioMessages } from '../../core/analysis/scenario-messages.ts';
 import { problemMessages } from '../problems/messages.ts';
 import { ruleMessages } from '../condition/messages.ts';
 import { engineMessages } from '../../core/engine/messages.ts';
@@ -10,6 +12,13 @@ import { formatMessages } from '../../core/format/messages.ts';
 import type { Catalogue } from '../../core/messages/message.ts';
 import { formMessages } from '../../core/model/form.ts';
 import { nodeTitleMessages } from '../../core/model/node-title.ts';
+import { controlMessages } from '../controls/messages.ts';
+import { designerMessages } from '../designer/messages.ts';
+import { formDesignerMessages } from '../form-designer/messages.ts';
+import { inspectorMessages } from '../inspector/messages.ts';
+import { approverMessages } from '../people/messages.ts';
+import { pickerMessages } from '../people/picker-messages.ts';
+import { templateMessages } from '../templates/messages.ts';
 import { validationMessages } from '../../core/validation/messages.ts';
 import { layoutMessages } from '../layout/messages.ts';
 
@@ -22,12 +31,21 @@ export function englishMessages(): Catalogue {
     ...wordMessages,
     ...engineMessages,
     ...formatMessages,
+    ...scenarioMessages,
     ...fillMessages,
     ...editMessages,
+    ...outlineMessages,
     ...problemMessages,
     ...formMessages,
     ...layoutMessages,
     ...nodeTitleMessages,
+    ...controlMessages,
+    ...designerMessages,
+    ...formDesignerMessages,
+    ...inspectorMessages,
+    ...approverMessages,
+    ...pickerMessages,
+    ...templateMessages,
     ...validationMessages,
   };
 }

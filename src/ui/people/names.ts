@@ -78,6 +78,7 @@ export function createNameCache(directory: Directory | undefined) {
 
   return {
     current: () => names,
+    /** Whether the directory still owes an answer. */
     isLoading: () => [...known.values()].includes('loading'),
     subscribe: (listener: () => void) => {
       listeners.add(listener);

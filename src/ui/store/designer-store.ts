@@ -4,16 +4,16 @@ import { isSameJson } from '../../core/format/serialize.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import type { ValidateOptions } from '../../core/validation/issue.ts';
 import { validateGraph } from '../../core/validation/validate-graph.ts';
-import type { Selection } from '../canvas/marks.ts';
 import { arrangeEdit } from '../layout/arrange-edit.ts';
 import { indexProblems, NO_ISSUES } from './problems.ts';
+import { addedBy, NOTHING, stillIn } from './selection.ts';
 import type { DesignerState, Timeline } from './state.ts';
+import { withTargetDefaults } from './target-defaults.ts';
 
 const UNDO_STEPS = 200;
 /** Up to this many nodes, validating costs less than the second paint that deferring it would need. */
 const VALIDATE_AT_ONCE = 150;
 const VALIDATE_AFTER_MS = 150;
-const NOTHING: Selection = { nodeIds: [], edgeIds: [] };
 
 interface HostSettings {
   options?: ValidateOptions;
@@ -28,27 +28,6 @@ export type DesignerStore = StoreApi<DesignerState> & {
   /** Calls `listener` after each change that the user makes. */
   onChange(listener: (timeline: Timeline) => void): () => void;
 };
-
-function stillIn(flow: Flow, selection: Selection): Selection {
-  const keep = (ids: readonly string[], items: readonly { id: string }[]) => {
-    const wanted = new Set(ids);
-    const present = ids.length > 0 ? items.filter(({ id }) => wanted.has(id)) : [];
-    return present.length === ids.length ? ids : present.map(({ id }) => id);
-  };
-  const nodeIds = keep(selection.nodeIds, flow.nodes);
-  const edgeIds = keep(selection.edgeIds, flow.edges);
-  return nodeIds === selection.nodeIds && edgeIds === selection.edgeIds
-    ? selection
-    : { nodeIds, edgeIds };
-}
-
-function addedBy(before: Flow, after: Flow): Selection {
-  const added = (old: readonly { id: string }[], now: readonly { id: string }[]) => {
-    const known = new Set(old.map(({ id }) => id));
-    return now.filter(({ id }) => !known.has(id)).map(({ id }) => id);
-  };
-  return { nodeIds: added(before.nodes, after.nodes), edgeIds: added(before.edges, after.edges) };
-}
 
 /** The editing state of one designer. */
 export function createDesignerStore(initial: Flow, settings: HostSettings = {}): DesignerStore {
@@ -110,7 +89,7 @@ export function createDesignerStore(initial: Flow, settings: HostSettings = {}):
     fitRequests: 0,
 
     edit(apply, gesture) {
-      const { flow } = get();
+      const { flow, target } = get();
       const result = apply(flow);
       const {
         flow: next,
@@ -119,11 +98,13 @@ export function createDesignerStore(initial: Flow, settings: HostSettings = {}):
       } = 'formatVersion' in result ? { flow: result } : result;
       if (isSameJson(next, flow)) return;
       const grew = next.nodes.length > flow.nodes.length || next.edges.length > flow.edges.length;
-      record(arrangeEdit(flow, next), gesture, {
+      const fresh = grew ? addedBy(flow, next) : undefined;
+      const fitted = fresh ? withTargetDefaults(next, fresh, target) : next;
+      record(arrangeEdit(flow, fitted), gesture, {
         ...((nodeIds ?? edgeIds) && {
           selection: { nodeIds: nodeIds ?? [], edgeIds: edgeIds ?? [] },
         }),
-        ...(grew && { fresh: addedBy(flow, next) }),
+        ...(fresh && { fresh }),
       });
     },
     replace(flow) {

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../../core/messages/message.ts';
+import { scenario } from './scenario.ts';
 import { fill } from './form.ts';
 import { canvas } from './canvas.ts';
 import { condition } from './condition.ts';
@@ -7,7 +8,10 @@ import { conditionWords } from './condition-words.ts';
 import { edit } from './edit.ts';
 import { engine } from './engine.ts';
 import { layout } from './layout.ts';
+import { designer } from './designer.ts';
+import { inspector } from './inspector.ts';
 import { model } from './model.ts';
+import { outline } from './outline.ts';
 import { validation } from './validation.ts';
 import { problems } from './problems.ts';
 
@@ -18,9 +22,13 @@ export const chinese: Catalogue = {
   ...conditionWords,
   ...engine,
   ...model,
+  ...designer,
+  ...inspector,
+  ...scenario,
   ...validation,
   ...layout,
   ...fill,
   ...edit,
+  ...outline,
   ...problems,
 };
