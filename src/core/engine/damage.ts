@@ -3,7 +3,7 @@ import { isSamePath, pathKey, placeKey, type Place } from '../model/history.ts';
 import type { Instance } from '../model/instance.ts';
 import { replayForms } from './form-at.ts';
 import type { Plan } from './plan.ts';
-import { taskIdAt } from './tasks.ts';
+import { findTask, taskIdAt } from './tasks.ts';
 
 type Path = (string | number)[];
 type List = 'history' | 'tasks' | 'waits' | 'joins' | 'subprocesses';
@@ -34,19 +34,19 @@ export function findDamage(instance: Instance): Path | undefined {
 
   // Who was asked and who has voted decide a step, so each task must be as the history left it.
   const told = new Map<string, { assignee: string; vote?: string }>();
+  let openWaits = 0;
   for (const entry of history) {
     if (entry.type === 'task-opened' || entry.type === 'voted') told.set(entry.taskId, entry);
+    if ('waitId' in entry) openWaits += entry.type === 'wait-opened' ? 1 : -1;
   }
   const last = history.at(-1);
   const hasOpen = waits.length > 0 || tasks.some((task) => task.status === 'PENDING');
+  const isTaskLost = [...told.keys()].some((id) => !findTask(instance, id));
 
   if (history[0]?.type !== 'started') return ['history'];
   if (status !== (last?.type === 'ended' ? last.status : 'PENDING')) return ['status'];
-  if (
-    hasOpen !== (status === 'PENDING') ||
-    [...told.keys()].some((id) => !(Number(id.slice(1)) <= tasks.length))
-  )
-    return ['tasks'];
+  if (openWaits !== waits.length) return ['waits'];
+  if (hasOpen !== (status === 'PENDING') || isTaskLost) return ['tasks'];
   if (!isAsReplayed('', instance.form)) return ['form'];
   return (
     firstUnsound(instance, 'history', (entry, index) => {
