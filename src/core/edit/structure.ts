@@ -8,8 +8,8 @@ export interface Structure {
   /** Every vertex, each before all that it leads to except by a loop back. */
   order: Vertex[];
   placeOf(vertex: Vertex): number;
-  isBack(link: Link): boolean;
-  /** The last vertex before this one that every way here passes. */
+  isBack(this: void, link: Link): boolean;
+  /** The last vertex before this one that every way here passes. Ways from loose parts do not count. */
   dominatorOf(vertex: Vertex): Vertex | undefined;
   /** The last vertex that every way to either of these passes, which may be one of them. */
   commonDominator(a: Vertex, b: Vertex): Vertex | undefined;
@@ -58,8 +58,11 @@ export function structureOf(flow: Pick<Flow, 'nodes' | 'edges'>): Structure {
 
   const above = Array.from<Twig>({ length: order.length });
   for (const vertex of order) {
-    const sources = vertex.incoming.filter((link) => !isBack(link));
-    const twigs: (Twig | undefined)[] = sources.map(({ source }) => above[source.index]);
+    const entries = vertex.incoming.filter((link) => !isBack(link));
+    const sources = entries.map(({ source }) => above[source.index]!);
+    // What START leads to comes last in the order.
+    const home = sources.reduce((last, twig) => Math.max(last, placeOf(rootOf(twig).vertex)), 0);
+    const twigs: (Twig | undefined)[] = sources.filter((t) => placeOf(rootOf(t).vertex) === home);
     above[vertex.index] = twigUnder(twigs.reduce(commonTwig, twigs[0]), vertex);
   }
 
