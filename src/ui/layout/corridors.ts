@@ -29,15 +29,19 @@ export class Corridors {
   nearest(x: number, sign: number, top: number, bottom: number, ignored?: object): number {
     let [left, right] = [this.left - CLEARANCE, this.right + CLEARANCE];
     if ((this.spent += this.blockers.length) < BUDGET) {
-      const inTheWay = this.blockers.filter(
-        (blocker) => blocker.top <= bottom && blocker.bottom >= top && blocker.owner !== ignored,
-      );
+      const froms: number[] = [];
+      const tos: number[] = [];
+      for (const blocker of this.blockers) {
+        if (blocker.top > bottom || blocker.bottom < top || blocker.owner === ignored) continue;
+        froms.push(blocker.from - CLEARANCE);
+        tos.push(blocker.to + CLEARANCE);
+      }
       // With starts and ends sorted apart, a gap is wherever an end comes before the next start.
-      const starts = new Float64Array(inTheWay.map(({ from }) => from - CLEARANCE)).sort();
-      const ends = new Float64Array(inTheWay.map(({ to }) => to + CLEARANCE)).sort();
+      const [starts, ends] = [new Float64Array(froms).sort(), new Float64Array(tos).sort()];
       right = Infinity;
       for (let index = 0; index <= starts.length && right === Infinity; index++) {
-        const [from, to] = [ends[index - 1] ?? -Infinity, starts[index] ?? Infinity];
+        const from = ends[index - 1] ?? -Infinity;
+        const to = starts[index] ?? Infinity;
         if (from > to) continue;
         if (from <= x) left = Math.min(x, to);
         if (to >= x) right = Math.max(x, from);

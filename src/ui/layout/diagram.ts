@@ -107,10 +107,7 @@ function viewOf(drawing: Drawing, shown: Legacy['shown']): View {
   let links: Map<string, Link> | undefined;
   return {
     direction,
-    bounds: turn(
-      boundsOf([...boxes, ...graph.links.map((link) => drawing.extent(link))]),
-      direction,
-    ),
+    bounds: turn(boundsOf(boxes.concat(drawing.extents)), direction),
     box: stable(shown.boxes, sameBox, (id) => {
       const vertex = graph.byId.get(id);
       return vertex && turn(boxes[vertex.index]!, direction);
@@ -124,9 +121,7 @@ function viewOf(drawing: Drawing, shown: Legacy['shown']): View {
       const vertices = graph.vertices.filter(({ index }) => overlaps(boxes[index]!, turned));
       return {
         nodeIds: vertices.map(({ node }) => node.id),
-        edgeIds: graph.links
-          .filter((link) => drawing.mayTouch(link, turned))
-          .map(({ edge }) => edge.id),
+        edgeIds: drawing.linksNear(turned).map(({ edge }) => edge.id),
       };
     },
   };

@@ -1,10 +1,12 @@
-import type { Link } from '../../core/model/graph.ts';
+import type { Point } from '../../core/model/flow.ts';
+import type { Link, Vertex } from '../../core/model/graph.ts';
 import {
   boundsOf,
   offsetBetween,
   overlaps,
   routeBounds,
   samePoint,
+  shift,
   shiftRoute,
   type Box,
   type Route,
@@ -16,99 +18,147 @@ import { Scene } from './scene.ts';
 
 /** Up to this many edges are routed at once, so that their order cannot depend on the viewport. */
 const MOST_EAGER = 200;
-/** How far an edge that has not been routed yet is assumed to stray from its ends. */
-const STRAY = 400;
+/** How far an edge that has not been routed yet is assumed to stray. */
+const STRAY = 300;
 /** When no more nodes than this have moved, edges that went round them are routed afresh. */
 const MOST_VACATED = 16;
+/** Items that routing may look at: a fund for the whole drawing, and a grant for each edge. */
+const FUND = 12_000_000;
+const GRANT = 4000;
 
-/** The boxes and routes of a flow as it is arranged, in the frame that runs downwards. */
-export class Drawing {
+interface Snapshot {
   readonly placement: Placement;
   readonly boxes: readonly Box[];
-  private readonly routes: (Route | undefined)[];
-  private readonly extents: (Box | undefined)[];
-  private readonly scene = new Scene();
+  readonly routes: readonly (Route | undefined)[];
+}
 
-  constructor(placement: Placement, boxes: readonly Box[], previous?: Drawing) {
+/**
+ * The boxes and routes of a flow as it is arranged, in the frame that runs downwards. Unless the
+ * arrangement is the tidy one, each route is checked against all made before it, so edges can be
+ * routed in any order and only when they are asked for.
+ */
+export class Drawing implements Snapshot {
+  readonly placement: Placement;
+  readonly boxes: readonly Box[];
+  readonly routes: (Route | undefined)[];
+  /** By `Link.index`: around each route or, while there is none, where it is expected. */
+  readonly extents: Box[];
+  private readonly offset: Point | undefined;
+  private readonly previous: Snapshot | undefined;
+  private readonly tried = new Set<Link>();
+  private vacated: Box[] | undefined;
+  private scene: Scene | undefined;
+
+  constructor(placement: Placement, boxes: readonly Box[], previous?: Snapshot) {
     const { links } = placement.graph;
     const offset = tidyOffset(boxes, placement);
     this.placement = placement;
     this.boxes = boxes;
-    this.routes = placement.routes.map((route) => offset && shiftRoute(route, offset));
-    this.extents = links.map(() => undefined);
-    if (offset) return;
-    for (const box of boxes) this.scene.add(box, 'solid');
-    let left = links.filter(({ index, source, target }) => {
-      const [from, to] = [placement.boxes[source.index]!, placement.boxes[target.index]!];
-      return !this.adopt(links[index]!, placement.routes[index]!, from, to);
+    this.offset = offset;
+    this.routes = links.map(() => undefined);
+    this.extents = placement.extents.map((extent, index) => {
+      const { source, target } = links[index]!;
+      const nudge = offset ?? this.nudgeOf(source);
+      const moved = nudge.x || nudge.y ? shift(extent, nudge) : extent;
+      const to = boxes[target.index]!;
+      return offset || overlaps(moved, to) ? moved : boundsOf([moved, to]);
     });
-    if (previous?.placement.direction === placement.direction) left = this.inherit(left, previous);
-    if (left.length <= MOST_EAGER) for (const link of left) this.route(link);
+    if (offset) return;
+    if (previous?.placement.direction === placement.direction) {
+      // Holding on to the drawing itself would keep every earlier one alive.
+      const { routes } = previous;
+      this.previous = { placement: previous.placement, boxes: previous.boxes, routes };
+    }
+    if (links.length <= MOST_EAGER) {
+      this.takeOver(links);
+      for (const link of links) this.route(link);
+    }
   }
 
   route(link: Link): Route {
     const { index, source, target } = link;
-    if (this.routes[index]) return this.routes[index];
-    const { placement, boxes, scene } = this;
-    const lane = placement.routes[index]!.insert.x;
+    const { placement, boxes, routes, offset } = this;
+    if (offset) return (routes[index] ??= shiftRoute(placement.route(link), offset));
+    if (!routes[index]) this.takeOver([link]);
+    if (routes[index]) return routes[index];
+    // Edges that can stay as they are come first, and this one finds its way among them.
+    this.takeOver(this.linksNear(this.extents[index]!));
+    const scene = this.drawn();
+    const lane = placement.route(link).insert.x;
+    scene.allowance = Math.max(scene.allowance, 0) + GRANT;
     const route = findRoute({
       scene,
       link,
       direction: placement.direction,
       from: boxes[source.index]!,
       to: boxes[target.index]!,
-      lanes: [source, target].map(
-        (end) => lane + boxes[end.index]!.x - placement.boxes[end.index]!.x,
-      ),
+      lanes: [lane + this.nudgeOf(source).x, lane + this.nudgeOf(target).x],
     });
-    this.extents[index] = undefined;
     this.keep(link, route);
     return route;
   }
 
-  /** The bounds of the edge's route or, while it has none, of its ends. */
-  extent({ index, source, target }: Link): Box {
-    const route = this.routes[index];
-    return (this.extents[index] ??= route
-      ? routeBounds(route)
-      : boundsOf([this.boxes[source.index]!, this.boxes[target.index]!]));
+  /** The edges that may show in the area. */
+  linksNear(area: Box): Link[] {
+    const { extents, routes, offset } = this;
+    return this.placement.graph.links.filter(({ index }) =>
+      overlaps(extents[index]!, area, offset || routes[index] ? 16 : STRAY),
+    );
   }
 
-  mayTouch(link: Link, area: Box): boolean {
-    return overlaps(this.extent(link), area, this.routes[link.index] ? 16 : STRAY);
+  private drawn(): Scene {
+    return (this.scene ??= new Scene(this.boxes, FUND));
+  }
+
+  private nudgeOf({ index }: Vertex): Point {
+    return offsetBetween(this.placement.boxes[index]!, this.boxes[index]!);
   }
 
   private keep(link: Link, route: Route) {
     this.routes[link.index] = route;
-    this.scene.addRoute(route, link);
+    this.extents[link.index] = routeBounds(route);
+    this.drawn().addRoute(route, link);
   }
 
-  /** Takes over a route made for `from` and `to`, if both have moved alike and it is still clear. */
-  private adopt(link: Link, route: Route, from: Box, to: Box): boolean {
+  /** Gives edges their tidy route or else the one that they had before, where that is still clear. */
+  private takeOver(links: readonly Link[]) {
+    const { placement, tried } = this;
+    const left = links.filter(
+      (link) =>
+        !tried.has(link) &&
+        tried.add(link) &&
+        !this.adopt(link, link, placement.boxes, placement.route),
+    );
+    for (const link of left) this.inherit(link);
+  }
+
+  private inherit(link: Link) {
+    if (!this.previous) return;
+    const { placement, boxes, routes } = this.previous;
+    const { id, from, to } = link.edge;
+    const old = placement.graph.byId.get(from)?.outgoing.find(({ edge }) => edge.id === id);
+    const route = old?.edge.to === to && routes[old.index];
+    if (!route) return;
+    const vacated = (this.vacated ??= boxes.filter((box, index) => {
+      const vertex = this.placement.graph.byId.get(placement.graph.vertices[index]!.node.id);
+      return !vertex || !samePoint(box, this.boxes[vertex.index]!);
+    }));
+    const bounds = routeBounds(route);
+    if (vacated.length > MOST_VACATED || !vacated.some((box) => overlaps(box, bounds, 32))) {
+      this.adopt(link, old, boxes, () => route);
+    }
+  }
+
+  /** Takes the route that `old` has among `boxes`, if both ends have moved alike and it fits. */
+  private adopt(link: Link, old: Link, boxes: readonly Box[], routeOf: Placement['route']) {
+    const [from, to] = [boxes[old.source.index]!, boxes[old.target.index]!];
     const [source, target] = [this.boxes[link.source.index]!, this.boxes[link.target.index]!];
     const offset = offsetBetween(from, source);
     if (from.width !== source.width || to.width !== target.width) return false;
     if (!samePoint(offset, offsetBetween(to, target))) return false;
-    const moved = shiftRoute(route, offset);
-    if (!fits(this.scene, link, moved)) return false;
-    this.keep(link, moved);
+    const route = shiftRoute(routeOf(old), offset);
+    if (!fits(this.drawn(), link, route)) return false;
+    this.keep(link, route);
     return true;
-  }
-
-  /** Takes over what it can from the drawing before, and gives the edges that are left. */
-  private inherit(links: Link[], { placement, boxes, routes }: Drawing): Link[] {
-    const { byId } = this.placement.graph;
-    const vacated = boxes.filter((box, index) => {
-      const vertex = byId.get(placement.graph.vertices[index]!.node.id);
-      return !vertex || !samePoint(box, this.boxes[vertex.index]!);
-    });
-    if (vacated.length > MOST_VACATED) vacated.length = 0;
-    return links.filter((link) => {
-      const { id, from, to } = link.edge;
-      const old = placement.graph.byId.get(from)?.outgoing.find(({ edge }) => edge.id === id);
-      const route = old?.edge.to === to && routes[old.index];
-      if (!route || vacated.some((box) => overlaps(box, routeBounds(route), 32))) return true;
-      return !this.adopt(link, route, boxes[old.source.index]!, boxes[old.target.index]!);
-    });
   }
 }

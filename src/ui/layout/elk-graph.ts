@@ -51,7 +51,7 @@ function partsOf({ graph, order, boxes }: Placement, ranks: number[]): Vertex[][
 }
 
 export function elkProblemOf(placement: Placement): ElkProblem {
-  const { graph, order, boxes, routes, direction } = placement;
+  const { graph, order, boxes, route, direction } = placement;
   const ranks = order.map(() => 0);
   for (const [rank, index] of order.entries()) ranks[index] = rank;
   const parts = partsOf(placement, ranks);
@@ -76,7 +76,7 @@ export function elkProblemOf(placement: Placement): ElkProblem {
     const inner = part.flatMap(({ outgoing }) => outgoing.filter((link) => !isOuter(link)));
     const bounds = boundsOf([
       ...part.map((vertex) => boxes[vertex.index]!),
-      ...inner.map((link) => routeBounds(routes[link.index]!)),
+      ...inner.map((link) => routeBounds(route(link))),
       ...lanes,
     ]);
     const port = (id: string, x: number, y: number): ElkPort => ({

@@ -30,7 +30,8 @@ export function boxAround({ x, y }: Point, { width, height }: Size): Box {
 }
 
 export function boxBetween(a: Point, b: Point): Box {
-  const [width, height] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  const width = Math.abs(a.x - b.x);
+  const height = Math.abs(a.y - b.y);
   return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width, height };
 }
 

@@ -1,4 +1,4 @@
-import { hasSlot } from './columns.ts';
+import { hasSlot, mayGoSideways } from './columns.ts';
 import { CLEARANCE, Corridors } from './corridors.ts';
 import type { Size } from './geometry.ts';
 import { floorOf, SIGN, type Cell, type Nesting, type Side, type Wire } from './nesting.ts';
@@ -110,8 +110,7 @@ export function assignLanes({ cells, wires }: Nesting, sizes: Size[], pitch: num
     const nearest = hasSlot(wire) ? x : x + sign * (half + CLEARANCE);
     let lane = corridors.nearest(nearest, sign, target.row, source.row, source);
     course.sideways =
-      source.row > target.row &&
-      wire === source.returns.findLast((other) => other.side === side) &&
+      mayGoSideways(wire) &&
       ports[side].get(source) !== 'in' &&
       isFree(runs, runBetween(x, lane, source));
     if (course.sideways) {
@@ -126,7 +125,8 @@ export function assignLanes({ cells, wires }: Nesting, sizes: Size[], pitch: num
 
   for (const cell of cells) {
     const { row, arms, returns } = cell;
-    let [from, to] = [cell.x, cell.x];
+    let from = cell.x;
+    let to = cell.x;
     for (const { x } of returns.length > 0 ? [...arms, ...returns] : arms) {
       if (x !== cell.x) ports[sideOf(x, cell)].set(cell, 'out');
       from = Math.min(from, x);

@@ -54,6 +54,13 @@ export function floorOf({ source }: Wire): Cell | undefined {
   return source.closer ?? source.floor;
 }
 
+/** Where all but one of a split's arms are dead ends, the index of that one: it goes straight on. */
+export function spineOf({ arms }: Cell): number | undefined {
+  const goesOn = ({ target }: Wire) => target.goesOn;
+  const first = arms.findIndex(goesOn);
+  return first >= 0 && first === arms.findLastIndex(goesOn) ? first : undefined;
+}
+
 export function nest(graph: Graph): Nesting {
   const cells = graph.vertices.map((vertex): Cell => ({
     vertex,
@@ -147,6 +154,19 @@ function hang(roots: Cell[], count: number): Cell[] {
     return undefined;
   }
 
+  /** A loop leaves its block on the nearer side. From the spine, two loops take a side each. */
+  function sideOf({ source, link }: Wire): Side {
+    const head = entered[link.target.index]!;
+    const passed = blocks.slice(blocks.findLastIndex(({ opened }) => opened < head) + 1);
+    const aside = passed.find(({ split, arm }) => arm !== spineOf(split));
+    const taken = source.returns.findLast(({ side }) => side)?.side;
+    if (taken && !aside) return taken === 'left' ? 'right' : 'left';
+    const block = aside ?? passed.at(-1);
+    if (!block) return 'right';
+    const middle = (aside && spineOf(block.split)) ?? (block.split.arms.length - 1) / 2;
+    return block.arm < middle ? 'left' : 'right';
+  }
+
   function enter(cell: Cell): Cell | undefined {
     const { arms, returns, row } = cell;
     const block = blocks.at(-1);
@@ -154,12 +174,7 @@ function hang(roots: Cell[], count: number): Cell[] {
     entered[cell.vertex.index] = time;
     cell.split = block?.split;
     if (block) block.bottom = Math.max(block.bottom, row);
-    for (const [index, wire] of returns.entries()) {
-      // A loop leaves its block on the nearer side, and two from one node take a side each.
-      const outer = blocks.find(({ opened }) => opened >= entered[wire.link.target.index]!);
-      const isLeft = outer && outer.arm * 2 < outer.split.arms.length - 1;
-      wire.side = (index ? returns[index - 1]!.side === 'right' : isLeft) ? 'left' : 'right';
-    }
+    for (const wire of returns) wire.side = sideOf(wire);
     if (arms.length < 2) return arms[0] && walk(arms[0]);
     blocks.push({ split: cell, opened: time, armOpened: time, arm: -1, bottom: row });
     return undefined;

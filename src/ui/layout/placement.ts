@@ -1,8 +1,8 @@
 import type { Direction, Flow, Point } from '../../core/model/flow.ts';
-import { buildGraph, type Graph } from '../../core/model/graph.ts';
+import { buildGraph, type Graph, type Link } from '../../core/model/graph.ts';
 import { assignColumns } from './columns.ts';
 import { boxAround, centreOf, corners, turn, type Box, type Route } from './geometry.ts';
-import { assignLanes, type Course } from './lanes.ts';
+import { assignLanes } from './lanes.ts';
 import { nest, type Wire } from './nesting.ts';
 import { hasLabel, LABEL_SIZE, sizeOf, STEP_GAP } from './shapes.ts';
 
@@ -13,8 +13,9 @@ export interface Placement {
   readonly direction: Direction;
   /** By `Vertex.index`. */
   readonly boxes: readonly Box[];
-  /** By `Link.index`. */
-  readonly routes: readonly Route[];
+  /** By `Link.index`: a box around each edge, its label and its ends. */
+  readonly extents: readonly Box[];
+  readonly route: (link: Link) => Route;
   /** Vertex indexes, in reading order. */
   readonly order: readonly number[];
 }
@@ -52,15 +53,13 @@ export function isPlacementOf({ graph, direction }: Placement, flow: Flow): bool
 
 // An edit asks for the flows before and after it, and the canvas then asks again. A cache by flow
 // would keep a placement alive for every step of the undo history.
-let recent: WeakRef<Placement>[] = [];
+let recent: Placement[] = [];
 
 export function placementOf(flow: Flow): Placement {
-  const known = recent.map((reference) => reference.deref());
-  let placement = known.find((candidate) => candidate && isPlacementOf(candidate, flow));
-  if (!placement) {
-    placement = place(buildGraph(flow), directionOf(flow));
-    recent = [new WeakRef(placement), ...recent.slice(0, 2)];
-  }
+  const placement =
+    recent.find((candidate) => isPlacementOf(candidate, flow)) ??
+    place(buildGraph(flow), directionOf(flow));
+  if (placement !== recent[0]) recent = [placement, ...recent.slice(0, 1)];
   return placement;
 }
 
@@ -100,13 +99,27 @@ function place(graph: Graph, direction: Direction): Placement {
     y = level.insert + STEP_GAP / 2;
   }
 
-  const boxes: Box[] = Array.from({ length: cells.length });
+  const boxes = sizes.slice() as Box[];
   for (const { x, row, vertex } of cells) {
     boxes[vertex.index] = boxAround({ x, y: levels[row]!.centre }, sizes[vertex.index]!);
   }
 
-  function routeOf(wire: Wire, course: Course): Route {
-    const { link, source, x } = wire;
+  function extentOf({ link, source, x, labelled }: Wire): Box {
+    const { lane, exit, entry } = courses[link.index]!;
+    const from = boxes[link.source.index]!;
+    const to = boxes[link.target.index]!;
+    const level = levels[source.row]!;
+    const half = labelled ? labelSize.width / 2 : 0;
+    const left = Math.min(from.x, to.x, x - half, lane);
+    const right = Math.max(from.x + from.width, to.x + to.width, x + half, lane);
+    const top = Math.min(level.centre - level.above, entry?.y ?? to.y);
+    const bottom = Math.max(level.insert, exit?.y ?? 0, to.y + to.height);
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+
+  function route(link: Link): Route {
+    const { source, x, labelled } = wires[link.index]!;
+    const course = courses[link.index]!;
     const from = boxes[link.source.index]!;
     const { centre } = levels[source.row]!;
     const labelCentre = course.sideways
@@ -114,15 +127,15 @@ function place(graph: Graph, direction: Direction): Placement {
       : { x, y: from.y + from.height + LABEL_GAP + labelSize.height / 2 };
     return {
       points: trace(from, boxes[link.target.index]!, course.sideways ? course.lane : x, course),
-      label: wire.labelled ? boxAround(labelCentre, labelSize) : undefined,
+      label: labelled ? boxAround(labelCentre, labelSize) : undefined,
       insert: course.sideways
         ? { x: course.lane, y: levels[source.row - 1]!.insert }
         : { x, y: levels[source.row]!.insert },
     };
   }
 
-  const routes = wires.map((wire, index) => routeOf(wire, courses[index]!));
-  return { graph, direction, boxes, routes, order: cells.map(({ vertex }) => vertex.index) };
+  const order = cells.map(({ vertex }) => vertex.index);
+  return { graph, direction, boxes, extents: wires.map(extentOf), route, order };
 }
 
 /** The line that leaves `from` at `x`, changes to the lane on the level of `exit`, and enters `to`. */

@@ -11,7 +11,7 @@ import {
   type Route,
   type Size,
 } from './geometry.ts';
-import { LABEL_GAP, PITCH, trace } from './placement.ts';
+import { LABEL_GAP, trace } from './placement.ts';
 import { FAULT, type Scene } from './scene.ts';
 import { HEADINGS, search, type Port } from './search.ts';
 import { hasLabel, INSERT_SIZE, LABEL_SIZE, shapeOf, STEP_GAP } from './shapes.ts';
@@ -53,24 +53,21 @@ export function fits(scene: Scene, link: Link, { points, label, insert }: Route)
 }
 
 /** The plain shapes that the tidy drawing uses, best first. */
-function plainLines({ link, from, to, lanes, direction }: Task): Point[][] {
+function plainLines({ link, from, to, lanes }: Task): Point[][] {
   const [source, target] = [centreOf(from), centreOf(to)];
   const bottom = from.y + from.height;
-  const pitch = PITCH[direction];
   const isForward = to.y > bottom;
-  const isBeside = (lane: number, box: Box) =>
-    Math.abs(lane - centreOf(box).x) >= box.width / 2 + STUB;
-  const fansOut = link.source.outgoing.length > 1;
+  const sideOf = (lane: number, { x, width }: Box) =>
+    Number(lane >= x + width + STUB) - Number(lane <= x - STUB);
+  const goesRound = (lane: number) =>
+    to.y + to.height < from.y && sideOf(lane, from) * sideOf(lane, to) > 0;
   const fansIn = link.target.incoming.length > 1;
-  const own = fansOut ? (fansIn ? [] : [target.x]) : [source.x];
-  const around = [1, -1, 2, -2].map(
-    (columns) => (columns > 0 ? Math.max : Math.min)(source.x, target.x) + columns * pitch * 0.75,
-  );
-  const stub = isForward ? Math.min(STUB, (to.y - bottom) / 2) : STUB;
-  const choices = isForward ? [...own, ...lanes, target.x, source.x] : [...lanes, ...around];
+  const own = link.source.outgoing.length > 1 ? (fansIn ? [] : [target.x]) : [source.x];
+  const stub = Math.min(STUB, (to.y - bottom) / 2);
+  const choices = isForward ? [...own, ...lanes, target.x, source.x] : lanes.filter(goesRound);
   return choices.map((lane) => {
-    const leavesSide = isBeside(lane, from) && (!isForward || shapeOf(link.source) !== 'card');
-    const entersSide = isBeside(lane, to) && (!isForward || shapeOf(link.target) === 'junction');
+    const leavesSide = sideOf(lane, from) && (!isForward || shapeOf(link.source) !== 'card');
+    const entersSide = sideOf(lane, to) && (!isForward || shapeOf(link.target) === 'junction');
     return trace(from, to, leavesSide ? lane : source.x, {
       lane,
       exit: leavesSide || lane === source.x ? undefined : { y: bottom + stub },
@@ -128,7 +125,7 @@ function byWayOfMarks({ scene, link, from, to, direction }: Task): Route | undef
   const { width, height } = labelSize ?? { width: INSERT_SIZE.width, height: 0 };
   const size = { width, height: height + INSERT_SIZE.height + LABEL_GAP };
   const origin = { x: centreOf(from).x, y: from.y + from.height + STUB + size.height / 2 };
-  for (let attempt = 0; attempt < 3000; attempt++) {
+  for (let attempt = 0; attempt < 3000 && scene.allowance > 0; attempt++) {
     // A sunflower spiral tries places evenly, nearest first.
     const [radius, angle] = [Math.sqrt(attempt) * 32, attempt * 2.4];
     const x = origin.x + Math.round((radius * Math.cos(angle)) / 8) * 8;
@@ -151,18 +148,22 @@ function byWayOfMarks({ scene, link, from, to, direction }: Task): Route | undef
   return undefined;
 }
 
-/** A route clear of everything in the scene or, when nodes lie on top of each other, a plain one. */
+/** A route clear of everything in the scene or, where none is found, a plain one. */
 export function findRoute(task: Task): Route {
   const { scene, link, from, to, direction } = task;
   const plain = plainLines(task);
   for (const points of plain) {
-    const route = priceOf(scene, link, points) < FAULT && withMarks(task, points);
+    const route =
+      scene.allowance > 0 && priceOf(scene, link, points) < FAULT && withMarks(task, points);
     if (route) return route;
   }
-  const found = search(scene, link, portsOf(from, 1), portsOf(to, -1));
+  const isHopeless = scene.allowance <= 0 || (from !== to && overlaps(from, to));
+  const found = isHopeless ? undefined : search(scene, link, portsOf(from, 1), portsOf(to, -1));
   const route = found && (withMarks(task, found) ?? byWayOfMarks(task));
   if (route) return route;
-  const points = found ?? plain[0]!;
+  const [exit, entry] = [{ y: from.y + from.height + STUB }, { y: to.y - STUB }];
+  const lane = Math.max(from.x + from.width, to.x + to.width) + STUB;
+  const points = found ?? plain[0] ?? trace(from, to, centreOf(from).x, { lane, exit, entry });
   const insert = centreOf(piecesOf(points)[(points.length >> 1) - 1] ?? from);
   const { width, height } = turn(LABEL_SIZE, direction);
   const label = { x: insert.x - width / 2, y: insert.y + INSERT_SIZE.height, width, height };

@@ -20,11 +20,14 @@ export const FAULT = 2000;
 
 /** What has been drawn so far, indexed by place. */
 export class Scene {
+  /** How many more items may be looked at. Searches give up when it runs out. */
+  allowance: number;
   private readonly tiles = new Map<number, Item[]>();
   private readonly large: Item[] = [];
   private readonly all: Item[] = [];
 
-  constructor(nodes: Iterable<Box> = []) {
+  constructor(nodes: Iterable<Box>, allowance = Infinity) {
+    this.allowance = allowance;
     for (const box of nodes) this.add(box, 'solid');
   }
 
@@ -52,6 +55,7 @@ export class Scene {
   near(box: Box, margin: number): Item[] {
     const found: Item[] = [];
     const look = (items: Item[] = []) => {
+      this.allowance -= items.length + 16;
       for (const item of items) if (overlaps(item.box, box, margin)) found.push(item);
     };
     const keys = tilesOf(box, margin);
@@ -84,7 +88,8 @@ export class Scene {
 }
 
 function tilesOf({ x, y, width, height }: Box, margin: number): number[] | undefined {
-  const [left, top] = [Math.floor((x - margin) / TILE), Math.floor((y - margin) / TILE)];
+  const left = Math.floor((x - margin) / TILE);
+  const top = Math.floor((y - margin) / TILE);
   const columns = Math.floor((x + width + margin) / TILE) - left + 1;
   const count = columns * (Math.floor((y + height + margin) / TILE) - top + 1);
   if (!(count <= MOST_TILES)) return undefined;

@@ -76,7 +76,7 @@ export function search(scene: Scene, link: Link, starts: Port[], goals: Port[]) 
       offer(xs.indexOf(x), ys.indexOf(y), heading, price);
     }
     const limit = MOST_STEPS + 4 * (xs.length + ys.length);
-    for (let step; closed.size < limit && (step = open.pop());) {
+    for (let step; closed.size < limit && scene.allowance > 0 && (step = open.pop());) {
       if (step.arrived) {
         const points: Point[] = [];
         for (let at: Step | undefined = step; at; at = at.before) points.push({ x: at.x, y: at.y });
