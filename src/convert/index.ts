@@ -1,1 +1,10 @@
-export {};
+export { readSampleForms } from './samples/read-sample-forms.ts';
+export type { SampleForms } from './samples/read-sample-forms.ts';
+export type { SampleOptions, SampleProblem } from './samples/sheet.ts';
+export { decodeFile } from './decode-file.ts';
+export type { Imported } from './draft/imported.ts';
+export { exportFlow } from './export-flow.ts';
+export type { ExportFormat } from './export-flow.ts';
+export { importFlow } from './import-flow.ts';
+export type { Note } from './note.ts';
+export type { Exported, ExportRefusal } from './refuse-export.ts';

@@ -1,3 +1,6 @@
+import { convertMessages } from '../../convert/messages.ts';
+import { sampleMessages } from '../../convert/samples/messages.ts';
+import { transferMessages } from '../transfer/messages.ts';
 import { outlineMessages } from '../outline/messages.ts';
 import { scenarioMessages } from '../../core/analysis/scenario-messages.ts';
 import { problemMessages } from '../problems/messages.ts';
@@ -37,6 +40,9 @@ export function englishMessages(): Catalogue {
     ...outlineMessages,
     ...problemMessages,
     ...formMessages,
+    ...convertMessages,
+    ...sampleMessages,
+    ...transferMessages,
     ...layoutMessages,
     ...nodeTitleMessages,
     ...controlMessages,

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../../core/messages/message.ts';
+import { convert, samples, transfer } from './convert.ts';
 import { scenario } from './scenario.ts';
 import { fill } from './form.ts';
 import { canvas } from './canvas.ts';
@@ -22,6 +23,9 @@ export const chinese: Catalogue = {
   ...conditionWords,
   ...engine,
   ...model,
+  ...convert,
+  ...samples,
+  ...transfer,
   ...designer,
   ...inspector,
   ...scenario,

@@ -1,0 +1,92 @@
+import { BpmnModdle, type ModdlePackage } from 'bpmn-moddle';
+import { failure, type Failure, type Result } from '../../core/messages/result.ts';
+import { say } from '../messages.ts';
+import { VENDOR_PREFIXES, type Element } from './element.ts';
+
+/** An element that the parser skipped. */
+export interface Skipped {
+  tag: string;
+  line: string;
+}
+
+/**
+ * The parser drops an element whose id is not ASCII, and a condition whose `xsi:type` it cannot
+ * place, though both are common in real files. This copy of a package asks for neither check.
+ */
+function lenient(original: ModdlePackage): ModdlePackage {
+  const copy = structuredClone(original);
+  for (const property of copy.types.flatMap(({ properties = [] }) => properties)) {
+    delete property.isId;
+    if (!/^(bpmn:)?(Formal)?Expression$/.test(property.type)) continue;
+    property.type = 'FormalExpression';
+    delete property.xml;
+  }
+  return copy;
+}
+
+let reader: BpmnModdle | undefined;
+
+function createReader(): BpmnModdle {
+  const standard = new BpmnModdle();
+  const packages = { bpmn: standard.getPackage('bpmn'), di: standard.getPackage('di') };
+  return new BpmnModdle(
+    { bpmn: lenient(packages.bpmn), di: lenient(packages.di) },
+    { nsMap: { ...VENDOR_PREFIXES } },
+  );
+}
+
+const COMPLAINT =
+  /^unparsable content ([^]*?) ?detected\s+line: (\d+)\s+column: (\d+)\s+nested error: ([^]*)/;
+const CUT_SHORT = /^(unexpected end of file|unclosed )/;
+/** What the parser says when it stops, or when it has lost an attribute. */
+const MALFORMED =
+  /^(missing (start|open) tag|closing tag mismatch|close tag|illegal |invalid nodeName|missing namespace on|(missing )?attribute |non-whitespace)/;
+
+function complaintsIn(warnings: readonly { message: string }[]) {
+  return warnings.flatMap(({ message }) => {
+    const [, tag = '', line, column, cause] = COMPLAINT.exec(message) ?? [];
+    const place = { line: String(Number(line) + 1), column: String(Number(column) + 1) };
+    return cause ? [{ tag: tag.slice(0, 80), cause, ...place }] : [];
+  });
+}
+
+function syntaxFailure(
+  xml: string,
+  complaints: ReturnType<typeof complaintsIn>,
+): Failure | undefined {
+  if (complaints.some(({ cause }) => CUT_SHORT.test(cause))) {
+    const line = String(xml.trimEnd().split('\n').length);
+    return failure('invalid-xml', say('bpmn.cut-short', { line }));
+  }
+  const malformed = complaints.find(({ cause }) => MALFORMED.test(cause));
+  if (!malformed) return undefined;
+  const { line, column, cause } = malformed;
+  return failure('invalid-xml', say('bpmn.not-xml', { line, column, cause }));
+}
+
+/** Parses BPMN. The parser knows only XML's five entities and character references, and fetches nothing. */
+export async function readXml(
+  text: string,
+): Promise<Result<{ definitions: Element; skipped: Skipped[] }>> {
+  const xml = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  try {
+    const { rootElement, references, warnings } = await (reader ??= createReader()).fromXML(xml);
+    const complaints = complaintsIn(warnings);
+    const refused = syntaxFailure(xml, complaints);
+    if (refused) return refused;
+    for (const { element, property, id } of references) {
+      // Some references are qualified names, though the ids that they stand for are not.
+      const value = id?.trim().replace(/^[^:]*:/, '');
+      Object.defineProperty(element, property.replace(/^.*:/, ''), { value, configurable: true });
+    }
+    const skipped = complaints.filter(({ tag }) => tag.startsWith('<'));
+    return { ok: true, definitions: rootElement as Element, skipped };
+  } catch (error) {
+    const complaints = complaintsIn((error as { warnings?: { message: string }[] }).warnings ?? []);
+    const isOther = complaints[0]?.cause.startsWith('unexpected element');
+    return (
+      (!isOther && syntaxFailure(xml, complaints)) ||
+      failure('unknown-format', say('bpmn.not-bpmn'))
+    );
+  }
+}
