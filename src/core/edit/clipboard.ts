@@ -3,12 +3,12 @@ import { readJson } from '../format/read-json.ts';
 import { LIMITS } from '../messages/limits.ts';
 import { failure, type Result } from '../messages/result.ts';
 import type { Flow, Point } from '../model/flow.ts';
-import type { Link, Vertex } from '../model/graph.ts';
-import { gathererOf } from './connect.ts';
+import type { Vertex } from '../model/graph.ts';
 import { Draft } from './draft.ts';
 import type { Edited, Picked } from './edited.ts';
 import { freeKey } from './fields.ts';
 import { fragmentOf } from './fragment.ts';
+import { gatherAll } from './gather.ts';
 import { guardOf, spliceIn, type Piece } from './insert.ts';
 import { say } from './messages.ts';
 import { renameField } from './rename.ts';
@@ -83,7 +83,7 @@ function runsOf(vertices: Vertex[]): Vertex[][] {
   return runs;
 }
 
-/** Copies the edges of one run. Gives the way on from it, or undefined for a run that only rejects. */
+/** Copies the edges of one run. Gives the way on from it, unless it is free or only rejects. */
 function addEdges(
   draft: Draft,
   structure: Structure,
@@ -91,22 +91,29 @@ function addEdges(
   ids: ReadonlyMap<Vertex, string>,
   isFree: boolean,
 ): Piece['exit'] | undefined {
-  const links = run.flatMap(({ outgoing }) => outgoing);
-  const exits = links.filter(({ target }) => !ids.has(target));
-  const isBranch = ({ source }: Link) => source.outgoing.length > 1;
-  const needsCloser = exits.length > 1 || (isFree && exits.some(isBranch));
-  const sources = exits.map(({ source }) => source);
-  const closer = needsCloser ? draft.addNode({ type: gathererOf(structure, sources) }) : undefined;
-  let way: Piece['exit'] | undefined = closer === undefined ? undefined : { from: closer };
-  for (const { edge, source, target } of links) {
-    const from = ids.get(source)!;
-    const to = ids.get(target) ?? closer;
-    if (to !== undefined) draft.addEdge({ ...edge, from, to });
-    // It is added now and aimed later, so that it keeps its place among its gateway's branches.
-    else if (!isFree) way = { from, edgeId: draft.addEdge({ ...edge, from, to: from }) };
+  // An edge that leaves is added now and aimed later, so it keeps its place among the branches.
+  const nowhere = '';
+  const exits = run
+    .flatMap(({ outgoing }) => outgoing)
+    .flatMap(({ edge, source, target }) => {
+      const edgeId = draft.addEdge({
+        ...edge,
+        from: ids.get(source)!,
+        to: ids.get(target) ?? nowhere,
+      });
+      return ids.has(target) ? [] : [{ edgeId, source }];
+    });
+  if (exits.length === 0) {
+    const open = run.findLast(({ node, outgoing }) => node.type !== 'REJECT' && !outgoing[0]);
+    return open && { from: ids.get(open)! };
   }
-  const open = run.findLast(({ node, outgoing }) => node.type !== 'REJECT' && !outgoing[0]);
-  return way ?? (open && { from: ids.get(open)! });
+  const edgeId = gatherAll(draft, structure, exits);
+  const { from } = draft.edge(edgeId)!;
+  if (!isFree) return { from, edgeId };
+  // A branch needs somewhere to end, or its condition would be lost.
+  if (draft.outgoing(from).length === 1) draft.removeEdge(edgeId);
+  else draft.patchEdge(edgeId, { to: draft.addNode({ type: 'EXCLUSIVE_GATEWAY' }) });
+  return undefined;
 }
 
 function pasteFragment(original: Flow, pasted: Flow, { edgeId, position }: PasteTarget): Edited {

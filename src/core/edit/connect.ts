@@ -1,10 +1,12 @@
 import { DEFAULT_CONDITION, isDefaultEdge, type Flow, type FlowEdge } from '../model/flow.ts';
-import { reachFrom, type Link, type Vertex } from '../model/graph.ts';
+import { reachFrom, type Vertex } from '../model/graph.ts';
 import { NODE_ROLES } from '../model/node.ts';
+import { edgeIdsOf } from '../validation/traversal.ts';
 import { defaultLoneBranch, opensBlock } from './branches.ts';
 import { Draft } from './draft.ts';
 import type { Edited } from './edited.ts';
 import { Gaps } from './gaps.ts';
+import { gather, gathererOf } from './gather.ts';
 import { spliceIn } from './insert.ts';
 import { structureOf, type Structure } from './structure.ts';
 
@@ -30,29 +32,6 @@ function loopsBackTo({ graph }: Structure, step: Vertex): (source: Vertex) => bo
   return (source) => after.has(source) && !before.has(source);
 }
 
-/** Where the ways to `sources` part. */
-export function partingOf(structure: Structure, sources: Vertex[]): Vertex | undefined {
-  return sources.reduce<Vertex | undefined>(
-    (common, source) => common && structure.commonDominator(common, source),
-    sources[0],
-  );
-}
-
-/** Branches that parted at a fork all arrive, so they need a join. Any others need a merge. */
-export function gathererOf(structure: Structure, sources: Vertex[]) {
-  const parting = partingOf(structure, sources);
-  const isParallel = parting && NODE_ROLES[parting.node.type] === 'fork';
-  return isParallel ? 'PARALLEL_GATEWAY_JOIN' : 'EXCLUSIVE_GATEWAY';
-}
-
-/** Leads `entries`, which all go into one node, through a new merge or join, and returns its id. */
-export function gather(draft: Draft, entries: Link[], type: ReturnType<typeof gathererOf>): string {
-  const id = draft.addNode({ type });
-  for (const { edge } of entries) draft.patchEdge(edge.id, { to: id });
-  draft.addEdge({ from: id, to: entries[0]!.edge.to });
-  return id;
-}
-
 /** The node that a further edge from `source` to `target` must end at. */
 function entryFor(draft: Draft, structure: Structure, source: Vertex, target: Vertex): string {
   if (NODE_ROLES[target.node.type] !== 'step') return target.node.id;
@@ -64,7 +43,7 @@ function entryFor(draft: Draft, structure: Structure, source: Vertex, target: Ve
   const type = gathererOf(structure, [source, ...sources]);
   const before = first.source;
   const gathers = before.node.type === type && before.outgoing.length === 1 && before !== source;
-  return gathers && !second ? before.node.id : gather(draft, entries, type);
+  return gathers && !second ? before.node.id : gather(draft, edgeIdsOf(entries), type);
 }
 
 /** The node that a further edge from `source` to `to` must start at. */

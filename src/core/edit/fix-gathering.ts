@@ -1,8 +1,9 @@
 import type { Flow } from '../model/flow.ts';
 import { isMerge, type Link, type Vertex } from '../model/graph.ts';
-import { gather, gathererOf, partingOf } from './connect.ts';
+import { edgeIdsOf } from '../validation/traversal.ts';
 import type { Draft } from './draft.ts';
 import { graphFix, type Fixer } from './fix.ts';
+import { gather, gathererOf, partingOf } from './gather.ts';
 import { say } from './messages.ts';
 import { structureOf, type Structure } from './structure.ts';
 
@@ -30,7 +31,7 @@ function planFor(flow: Flow, nodeId = '') {
   const typeFor = (links: Link[]) => gathererOf(structure, sourcesOf(links));
   const insert = (links: Link[]) => ({
     label: say(typeFor(links) === JOIN ? 'edit.fix.insert-join' : 'edit.fix.insert-merge'),
-    change: (draft: Draft) => ({ nodeIds: [gather(draft, links, typeFor(links))] }),
+    change: (draft: Draft) => ({ nodeIds: [gather(draft, edgeIdsOf(links), typeFor(links))] }),
   });
   const parting = partingOf(structure, sourcesOf(entries));
   const type = entries.length > 1 ? typeFor(entries) : 'EXCLUSIVE_GATEWAY';

@@ -31,7 +31,8 @@ function verticesOf(structure: Structure, { nodeIds = [], edgeIds = [] }: Picked
     if (!isMerge(vertex) && vertex.node.type !== 'PARALLEL_GATEWAY_JOIN') continue;
     const inner = vertex.incoming.filter(({ source }) => taken.has(source));
     const isNeeded = taken.has(structure.dominatorOf(vertex)!) && inner.length > 1;
-    if (isNeeded && closers.has(vertex)) taken.add(vertex);
+    if (isNeeded && closers.has(vertex) && inner.length === vertex.incoming.length)
+      taken.add(vertex);
     else if (!isNeeded && !inner.some(structure.isBack)) taken.delete(vertex);
   }
   return taken;

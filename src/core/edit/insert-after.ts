@@ -1,8 +1,8 @@
 import type { Flow } from '../model/flow.ts';
 import { isMerge } from '../model/graph.ts';
-import { gather, gathererOf } from './connect.ts';
 import { Draft } from './draft.ts';
 import type { Edited } from './edited.ts';
+import { gatherAll } from './gather.ts';
 import { insertOnEdge, type Insertable } from './insert.ts';
 import { insideOf, structureOf } from './structure.ts';
 
@@ -22,9 +22,9 @@ export function insertAfter(flow: Flow, nodeId: string, kind: Insertable): Edite
   const gathers = isMerge(meeting) || meeting.node.type === 'PARALLEL_GATEWAY_JOIN';
   const isOwn = second ? entries.length === meeting.incoming.length : !first;
   if (exit && gathers && isOwn) return insertOnEdge(flow, exit.edge.id, kind);
-  if (!second) return first ? insertOnEdge(flow, first.edge.id, kind) : { flow };
+  if (!first) return { flow };
   const draft = new Draft(flow);
-  const sources = entries.map(({ source }) => source);
-  const closer = gather(draft, entries, gathererOf(structure, sources));
-  return insertOnEdge(draft.finish(), draft.outgoing(closer)[0]!.id, kind);
+  const edges = entries.map(({ edge, source }) => ({ edgeId: edge.id, source }));
+  const edgeId = gatherAll(draft, structure, edges);
+  return insertOnEdge(draft.finish(), edgeId, kind);
 }

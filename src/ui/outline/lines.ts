@@ -73,8 +73,11 @@ export function outlineOf(flow: Flow): Outline {
 
   function write<Written extends Subject>(subject: Written, key: string, parent?: Line) {
     const siblings = parent?.children ?? roots;
-    const place = { depth: parent ? parent.depth + 1 : 0, parent, position: siblings.length + 1 };
-    const line = { ...subject, ...place, key, children: [], nodeIds: [], edgeIds: [] } as Line;
+    const depth = parent ? parent.depth + 1 : 0;
+    const position = siblings.length + 1;
+    const place = { key, depth, parent, position, children: [], nodeIds: [], edgeIds: [] };
+    // Spreading subjects of several shapes here would take most of the time of a large outline.
+    const line: Line = Object.assign(place, subject);
     siblings.push(line);
     lines.push(line);
     return line as Line & Written;

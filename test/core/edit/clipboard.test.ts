@@ -102,3 +102,12 @@ test('a paste that would make the flow too large to load again is refused', () =
   const nodes = Array.from({ length: 20_000 }, (_, index) => ({ id: `n${index}`, type: 'TASK' }));
   expect(paste({ ...emptyFlow(), nodes, edges: [] }, block).error.code).toBe('too-large');
 });
+
+test('a free paste keeps the condition of a branch that led out of the copy', () => {
+  const guard = sketch(['start -> split [x] -> a -> end', 'split [default] -> reject']);
+  const { flow } = lawful(paste, emptyFlow(), copy(guard, { nodeIds: ['split'] }));
+  expect(lines(flow).slice(1)).toEqual([
+    'gateway1 [x] -> gateway2',
+    'gateway1 [default] -> reject1',
+  ]);
+});

@@ -15,6 +15,13 @@ import { faults, lawful, lines } from './laws.ts';
 const KINDS = ['branch', 'parallel', 'inclusive', 'loop'];
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
+/** The same flow with its last branches running straight into END. */
+function openEnded(flow) {
+  const end = buildGraph(flow).vertices.find(({ node }) => node.type === 'END');
+  const closer = end.incoming.find(({ source }) => source.incoming.length > 1)?.source;
+  return closer ? openEnded(remove(flow, { nodeIds: [closer.node.id] }).flow) : flow;
+}
+
 /** One of the gestures that the (+) button, the Delete key and the clipboard offer. */
 function guidedEdit(flow, { pick }) {
   const { vertices } = buildGraph(flow);
@@ -40,7 +47,8 @@ function guidedEdit(flow, { pick }) {
 test('any series of insertions, deletions and pastes keeps a sound flow sound', () => {
   for (const seed of seeds(150)) {
     const random = seeded(seed);
-    let flow = randomFlow(seed, 4 + (seed % 20), KINDS);
+    let flow = randomFlow(seed, 4 + (seed % 20), seed % 2 ? KINDS : ['branch', 'parallel']);
+    if (seed % 2 === 0) flow = openEnded(flow);
     for (let count = 0; count < 20; count++) {
       const [edit, ...rest] = guidedEdit(flow, random);
       const next = edit(flow, ...rest).flow;
