@@ -7,9 +7,15 @@ import type { Run, Visit } from './run.ts';
 import type { ApproverContext } from './types.ts';
 import { answer, type Work } from './work.ts';
 
+/** Conditions compare these as text, also where a host's database keeps them as numbers. */
 export function profileOf(user: User): Profile {
-  const profile = conditionValues({}, user).applicant as Profile;
-  return { ...profile, roles: [...profile.roles], positions: [...profile.positions] };
+  const { id, department, roles, positions } = conditionValues({}, user).applicant as Profile;
+  return {
+    id,
+    department: String(department as unknown),
+    roles: roles.map(String),
+    positions: positions.map(String),
+  };
 }
 
 /** An applicant who has since been deleted has no leader, so such steps go to their fallback. */

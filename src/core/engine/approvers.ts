@@ -16,8 +16,13 @@ interface Candidate {
 /** Whom a step asks, and why. */
 export type Resolution = Pick<EntryOf<'assigned'>, 'outcome' | 'people' | 'omitted'>;
 
-// A database gives 0 or 1 as readily as a boolean, and null for “not set”.
+/** Everyone who is given a part in a request passes through here. */
 export function isActive(user: User): boolean {
+  // The number 7 would not be recognised as the applicant "7", who could then approve.
+  if (typeof user.id !== 'string') {
+    throw new TypeError('User ids from the directory and approver kinds must be strings.');
+  }
+  // A database gives 0 or 1 as readily as a boolean, and null for “not set”.
   return Boolean(user.active ?? true);
 }
 

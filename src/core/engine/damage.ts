@@ -1,6 +1,6 @@
 import { isSameJson } from '../format/serialize.ts';
 import { isSamePath, pathKey, placeKey, type Place } from '../model/history.ts';
-import type { Instance } from '../model/instance.ts';
+import type { Instance, OpenJoin } from '../model/instance.ts';
 import { replayForms } from './form-at.ts';
 import type { Plan } from './plan.ts';
 import { findTask, taskIdAt } from './tasks.ts';
@@ -29,19 +29,28 @@ export function findDamage(instance: Instance): Path | undefined {
   };
   const running = new Set(['', ...subprocesses.map(placeKey)]);
   const isRunning = ({ path }: Pick<Place, 'path'>) => running.has(pathKey(path));
+  const isAsLastSeen = ({ arrivals, expected, fork }: OpenJoin) => {
+    const seen = history[(arrivals.at(-1)?.visit ?? fork ?? NaN) + 1];
+    if (seen?.type === 'branched') return seen.taken.length === expected;
+    return seen?.type === 'join-waiting' && seen.expected === expected;
+  };
   const forms = replayForms(history);
   const isAsReplayed = (key: string, form: unknown) => isSameJson(forms.get(key)?.form, form);
 
   // Who was asked and who has voted decide a step, so each task must be as the history left it.
   const told = new Map<string, { assignee: string; vote?: string }>();
   let openWaits = 0;
+  let seats = 0;
   for (const entry of history) {
     if (entry.type === 'task-opened' || entry.type === 'voted') told.set(entry.taskId, entry);
+    if (entry.type === 'assigned') seats += entry.people.length;
     if ('waitId' in entry) openWaits += entry.type === 'wait-opened' ? 1 : -1;
   }
   const last = history.at(-1);
   const hasOpen = waits.length > 0 || tasks.some((task) => task.status === 'PENDING');
-  const isTaskLost = [...told.keys()].some((id) => !findTask(instance, id));
+  const voters = tasks.filter((task) => task.kind === 'approval' && task.status !== 'TRANSFERRED');
+  const isTaskLost =
+    voters.length !== seats || [...told.keys()].some((id) => !findTask(instance, id));
 
   if (history[0]?.type !== 'started') return ['history'];
   if (status !== (last?.type === 'ended' ? last.status : 'PENDING')) return ['status'];
@@ -73,7 +82,8 @@ export function findDamage(instance: Instance): Path | undefined {
       (join) =>
         isRunning(join) &&
         isVisit(join.fork, history.length) &&
-        join.arrivals.every(({ visit }) => isPlace({ ...join, visit })),
+        join.arrivals.every(({ visit }) => isPlace({ ...join, visit })) &&
+        isAsLastSeen(join),
     ) ??
     firstUnsound(
       instance,

@@ -1,6 +1,6 @@
 import { checkShape, placeOf, type Located } from '../format/check-shape.ts';
 import { migrate, type Migrations, type StoredDocument } from '../format/migrate.ts';
-import { readJson } from '../format/read-json.ts';
+import { isTooDeep, readJson } from '../format/read-json.ts';
 import type { Message } from '../messages/message.ts';
 import type { Failure, Result } from '../messages/result.ts';
 import { instanceSchema, type Instance } from '../model/instance.ts';
@@ -33,4 +33,11 @@ export function parseInstance(textOrValue: unknown): Result<{ instance: Instance
   // Not the schema's copy, which reorders keys and drops those that a host has added.
   const instance = migrated.document as Instance;
   return refuseDamage(findDamage(instance)) ?? { ok: true, instance };
+}
+
+/** `parseInstance`, except that a sound instance is used as it is, whatever its size. */
+export function readInstance(instance: Instance): Result<{ instance: Instance }, Located> {
+  const isSound =
+    !isTooDeep(instance) && instanceSchema.safeParse(instance).success && !findDamage(instance);
+  return isSound ? { ok: true, instance } : parseInstance(instance);
 }

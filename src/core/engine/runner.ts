@@ -13,7 +13,7 @@ import { createLibrary } from './library.ts';
 import { traceLineage } from './lineage.ts';
 import { refuse } from './messages.ts';
 import { listCommands } from './open-commands.ts';
-import { parseInstance, refuseDamage } from './parse-instance.ts';
+import { parseInstance, readInstance, refuseDamage } from './parse-instance.ts';
 import { playThrough } from './preview.ts';
 import { checkCommand, malformed } from './requests.ts';
 import { Run, type RunnerOptions } from './run.ts';
@@ -42,7 +42,7 @@ export function createRunner(options: RunnerOptions): Runner {
 
   function read(instance: Instance): Result<{ instance: Instance }> {
     const isSound = madeHere.has(instance) && instance.formatVersion === INSTANCE_FORMAT_VERSION;
-    return isSound ? { ok: true, instance } : parseInstance(instance);
+    return isSound ? { ok: true, instance } : readInstance(instance);
   }
 
   function* resume(instance: Instance, now: number): Work<Result<{ run: Run }>> {

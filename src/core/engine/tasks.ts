@@ -17,7 +17,10 @@ export function findTask({ tasks }: Instance, id: string): Task | undefined {
 }
 
 export function updateTask(run: Run, task: Task, changes: Partial<Task>): Task {
-  const updated = assignDefined({}, { ...task, ...changes });
+  // `dueAt` is the one key that is ever taken away, by giving it as undefined.
+  const { dueAt } = 'dueAt' in changes ? changes : task;
+  const updated = assignDefined(Object.assign({}, task), changes) as Task;
+  if (dueAt === undefined && 'dueAt' in updated) delete updated.dueAt;
   run.instance.tasks[indexOfTask(task.id)] = updated;
   return updated;
 }
@@ -33,10 +36,15 @@ export function addTask(run: Run, place: Place, assignee: string, kind: Task['ki
   return task;
 }
 
+/** Stops at the last moment that a Date can hold, since JSON would store Infinity as null. */
+export function timeAfter(start: number, seconds: number): number {
+  return Math.min(start + seconds * 1000, 8.64e15);
+}
+
 /** When the timer after the first `fired` is due, for a task that opened at `openedAt`. */
 export function timerDueAt(node: TaskNode, openedAt: number, fired = 0): number | undefined {
   const timer = node.timers?.[fired];
-  return timer && openedAt + timer.afterSeconds * 1000;
+  return timer && timeAfter(openedAt, timer.afterSeconds);
 }
 
 export function openTask(run: Run, queued: Task, clock: Partial<Task>): Task {

@@ -6,6 +6,7 @@ import { closeWait, failClosed, type WaitAnswer } from './ending.ts';
 import { changeForm, editForm, formOf } from './forms.ts';
 import { say } from './messages.ts';
 import { assignDefined, type Run, type Visit } from './run.ts';
+import { timeAfter } from './tasks.ts';
 
 type WaitingNode = NodeOf<'ACTION' | 'WAIT'>;
 
@@ -13,7 +14,7 @@ export function openWait(run: Run, at: Visit<WaitingNode>, attempt = 1): void {
   const { instance, now } = run;
   const { nodeId, path, visit, node } = at;
   const seconds = node.type === 'ACTION' ? node.timeoutSeconds : node.seconds;
-  const dueAt = seconds === undefined ? undefined : now + seconds * 1000;
+  const dueAt = seconds === undefined ? undefined : timeAfter(now, seconds);
   const id = `w${instance.history.length}`;
   const subject = node.type === 'ACTION' ? { action: node.action } : { event: node.event };
   const wait: Wait = assignDefined(

@@ -81,12 +81,10 @@ test('approving everything gives the route and the approvers that the preview ga
     expect(preview).toMatchObject({
       status: run.instance.status,
       edgeIds: crossed.map(({ edgeId }) => edgeId),
-      steps: run
-        .entries('assigned')
-        .map(({ nodeId, visit }) => ({
-          nodeId,
-          assignees: asked(visit).map(({ assignee }) => assignee),
-        })),
+      steps: run.entries('assigned').map(({ nodeId, visit }) => ({
+        nodeId,
+        assignees: asked(visit).map(({ assignee }) => assignee),
+      })),
     });
   }
 });

@@ -73,6 +73,12 @@ test.each([
     (instance) => (openTasks(instance)[0].assignee = 'intruder'),
   ],
   ['invalid-instance', 'does not agree', (instance) => (instance.subprocesses = [])],
+  ['invalid-instance', 'joins[0] does not agree', (instance) => instance.joins[0].expected--],
+  [
+    'invalid-instance',
+    'tasks does not agree',
+    (instance) => (instance.tasks.find(({ status }) => status === 'QUEUED').kind = 'signer'),
+  ],
   ['invalid-instance', 'waits does not agree', (instance) => (instance.waits = [])],
   ['invalid-instance', 'history[2] does not agree', (instance) => (instance.history[2].after = 2)],
 ])('damage %# is refused as %s: %s', async (code, cause, damage) => {
@@ -130,8 +136,9 @@ test('fuzzed instances give a result or a refusal by name, never an exception or
       donor[other],
       donor[key],
     ]);
-    if (value === undefined && Array.isArray(owner)) owner.splice(key, 1);
-    else owner[key] = value === undefined ? value : stored(value);
+    if (below(8) > 0) owner[key] = stored([value])[0];
+    else if (Array.isArray(owner)) owner.splice(key, 1);
+    else delete owner[key];
 
     const { id: taskId, assignee: actor } = openTasks(JSON.parse(text))[0];
     const opening = pick([

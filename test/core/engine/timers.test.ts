@@ -75,3 +75,8 @@ test('in turn, each person’s clock starts with their turn, and a transfer does
   await run.approve('y');
   expect(run.instance.nextDueAt).toBe(3 * HOUR);
 });
+
+test('a delay too long for any clock can still be stored', async () => {
+  const run = await timed([{ afterSeconds: 1e308, do: 'REJECT' }]);
+  expect(await run.approve('a')).toBe('b');
+});
