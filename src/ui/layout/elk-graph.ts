@@ -1,6 +1,14 @@
 import type { ElkExtendedEdge, ElkNode, ElkPort } from 'elkjs/lib/elk-api';
 import type { Link, Vertex } from '../../core/model/graph.ts';
-import { boundsOf, centreOf, routeBounds, shift, turn, type Box } from './geometry.ts';
+import {
+  boundsOf,
+  centreOf,
+  offsetBetween,
+  routeBounds,
+  shift,
+  turn,
+  type Box,
+} from './geometry.ts';
 import { LABEL_GAP, PITCH, type Placement } from './placement.ts';
 import { hasLabel, LABEL_SIZE, STEP_GAP } from './shapes.ts';
 
@@ -29,17 +37,19 @@ const OPTIONS = {
 
 /**
  * Cuts the reading order into the longest stretches that are entered only at their first node and
- * left only at their last. The tidy drawing of such a part cannot be bettered, so ELK moves it whole.
+ * left only at their last, with no crossing inside. ELK moves such a part whole, as it was drawn.
  */
-function partsOf({ graph, order, boxes }: Placement, ranks: number[]): Vertex[][] {
+function partsOf({ graph, order, boxes }: Placement, ranks: number[], tangled: ReadonlySet<Link>) {
   const vertices = order.map((index) => graph.vertices[index]!);
   const axisOf = (rank: number) => centreOf(boxes[order[rank]!]!).x;
   const parts: Vertex[][] = [];
   for (let first = 0, last = 0; first < vertices.length; first = ++last) {
     let needed = first;
     for (let rank = first + 1; rank < vertices.length; rank++) {
-      const sources = vertices[rank]!.incoming.map(({ source }) => ranks[source.index]!);
-      const targets = vertices[rank - 1]!.outgoing.map(({ target }) => ranks[target.index]!);
+      const [{ incoming }, { outgoing }] = [vertices[rank]!, vertices[rank - 1]!];
+      if ([...incoming, ...outgoing].some((link) => tangled.has(link))) break;
+      const sources = incoming.map(({ source }) => ranks[source.index]!);
+      const targets = outgoing.map(({ target }) => ranks[target.index]!);
       const ends = [...sources, ...targets];
       if (!sources.some((end) => end < rank) || ends.some((end) => end < first)) break;
       needed = ends.reduce((furthest, end) => Math.max(furthest, end), needed);
@@ -50,11 +60,12 @@ function partsOf({ graph, order, boxes }: Placement, ranks: number[]): Vertex[][
   return parts;
 }
 
-export function elkProblemOf(placement: Placement): ElkProblem {
+/** `tangled` holds the edges that cross others in the placement. */
+export function elkProblemOf(placement: Placement, tangled: ReadonlySet<Link>): ElkProblem {
   const { graph, order, boxes, route, direction } = placement;
   const ranks = order.map(() => 0);
   for (const [rank, index] of order.entries()) ranks[index] = rank;
-  const parts = partsOf(placement, ranks);
+  const parts = partsOf(placement, ranks, tangled);
   const partOf = new Map(parts.flatMap((part, index) => part.map((vertex) => [vertex, index])));
   const isOuter = ({ source, target }: Link) => partOf.get(source) !== partOf.get(target);
   const isBack = ({ source, target }: Link) => ranks[target.index]! < ranks[source.index]!;
@@ -117,8 +128,10 @@ export function elkProblemOf(placement: Placement): ElkProblem {
         const { x = 0, y = 0 } = answer.children![index]!;
         return { x: Math.round(x - bounds.x), y: Math.round(y - bounds.y) };
       });
+      // START stays where it is, and with it the view.
+      const origin = offsets[partOf.get(graph.start ?? graph.vertices[0]!)!]!;
       return graph.vertices.map((vertex) =>
-        shift(boxes[vertex.index]!, offsets[partOf.get(vertex)!]!),
+        shift(boxes[vertex.index]!, offsetBetween(origin, offsets[partOf.get(vertex)!]!)),
       );
     },
   };

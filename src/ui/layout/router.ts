@@ -42,13 +42,16 @@ export function priceOf(scene: Scene, link: Link, points: readonly Point[]): num
   return price;
 }
 
+export function marksFit(scene: Scene, { label, insert }: Route): boolean {
+  return (!label || scene.isFree(label)) && scene.isFree(boxAround(insert, INSERT_SIZE));
+}
+
 /** Whether a route that was made for other surroundings can be drawn in these. */
-export function fits(scene: Scene, link: Link, { points, label, insert }: Route): boolean {
+export function fits(scene: Scene, link: Link, route: Route): boolean {
   return (
-    !label !== hasLabel(link) &&
-    (!label || scene.isFree(label)) &&
-    scene.isFree(boxAround(insert, INSERT_SIZE)) &&
-    priceOf(scene, link, points) < FAULT
+    !route.label !== hasLabel(link) &&
+    marksFit(scene, route) &&
+    priceOf(scene, link, route.points) < FAULT
   );
 }
 
@@ -152,15 +155,22 @@ function byWayOfMarks({ scene, link, from, to, direction }: Task): Route | undef
 export function findRoute(task: Task): Route {
   const { scene, link, from, to, direction } = task;
   const plain = plainLines(task);
-  for (const points of plain) {
-    const route =
-      scene.allowance > 0 && priceOf(scene, link, points) < FAULT && withMarks(task, points);
-    if (route) return route;
-  }
-  const isHopeless = scene.allowance <= 0 || (from !== to && overlaps(from, to));
-  const found = isHopeless ? undefined : search(scene, link, portsOf(from, 1), portsOf(to, -1));
-  const route = found && (withMarks(task, found) ?? byWayOfMarks(task));
-  if (route) return route;
+  let best: Route | undefined;
+  let bestPrice = FAULT;
+  const consider = (points: Point[]) => {
+    const price = bestPrice > 0 && scene.allowance > 0 ? priceOf(scene, link, points) : Infinity;
+    const route = price < bestPrice && withMarks(task, points);
+    if (route) [best, bestPrice] = [route, price];
+  };
+  plain.forEach(consider);
+  const isWorthSearching =
+    bestPrice > 0 && scene.allowance > 0 && (from === to || !overlaps(from, to));
+  const found = isWorthSearching
+    ? search(scene, link, portsOf(from, 1), portsOf(to, -1))
+    : undefined;
+  if (found && best) consider(found);
+  best ??= found && (withMarks(task, found) ?? byWayOfMarks(task));
+  if (best) return best;
   const [exit, entry] = [{ y: from.y + from.height + STUB }, { y: to.y - STUB }];
   const lane = Math.max(from.x + from.width, to.x + to.width) + STUB;
   const points = found ?? plain[0] ?? trace(from, to, centreOf(from).x, { lane, exit, entry });

@@ -15,7 +15,7 @@ const TILE = 512;
 const MOST_TILES = 256;
 
 /** Prices in pixels of length. A line that costs `FAULT` or more is a last resort. */
-const CROSSING = 60;
+const CROSSING = 150;
 export const FAULT = 2000;
 
 /** What has been drawn so far, indexed by place. */

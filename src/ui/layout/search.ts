@@ -27,7 +27,7 @@ interface Step extends Point {
   readonly arrived: boolean;
 }
 
-const BEND = 50;
+export const BEND = 50;
 /** How far a line keeps from what it goes round. */
 const BERTH = 16;
 /** How far beyond its ends a line looks for a way. */
