@@ -57,7 +57,6 @@ export const canvasMessages = {
   'canvas.insert': 'Add a step between {from} and {to}',
   'canvas.insert-on-branch': 'Add a step between {from} and {to}, branch {order}',
   'canvas.add-step': 'Add a step',
-  'canvas.add-after': 'Add a step after',
   'canvas.add-branch': 'Add a branch',
   'canvas.add-branch-to': 'Add a branch to {name}',
   'canvas.connect': 'Drag to connect',
@@ -79,6 +78,9 @@ export const canvasMessages = {
   'canvas.copied': 'Copied',
   'canvas.pasted': 'Pasted',
   'canvas.connected': 'Connected',
+  'canvas.duplicated': 'Duplicated',
+  'canvas.cannot-branch':
+    'These branches never meet again. Drag from the split to the step where the new one should lead.',
   'canvas.moved': 'Moved',
   'canvas.cannot-delete': 'Every flow keeps its start and one end.',
   'canvas.cannot-connect': '{from} cannot be connected to {to}.',
@@ -96,6 +98,7 @@ export const canvasMessages = {
   'canvas.tidy.running': 'Tidying up…',
   'canvas.tidy.cancelled': 'Tidying up was cancelled.',
   'canvas.tidy.read-only': 'This flow is read-only, so it cannot be tidied up.',
+  'canvas.tidy.dismiss': 'Dismiss',
   'canvas.tidy.retry': 'Try again',
 
   'canvas.empty.title': 'Who approves first?',

@@ -1,0 +1,122 @@
+import { useId, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Flow } from '../../core/model/flow.ts';
+import { useHost } from '../host/host.ts';
+import type { Box } from '../layout/diagram.ts';
+import type { Camera } from './camera.ts';
+import { EdgeView } from './EdgeView.tsx';
+import type { Selection } from './marks.ts';
+import { Minimap } from './Minimap.tsx';
+import { navigation, type Commands } from './navigation.ts';
+import { Overview } from './Overview.tsx';
+import { Pane, type PaneAttributes } from './Pane.tsx';
+import { NOTHING, sizeOfSelection, type Part } from './picking.ts';
+import { sceneOf, type Motion, type Paint, type Scene } from './scene.ts';
+import { useWording, WordsContext } from './words.ts';
+import { ZoomControls } from './ZoomControls.tsx';
+
+/** With more nodes and edges than this nearby, and too small to read, the flat drawing takes over. */
+const MOST_SMALL_PARTS = 320;
+const MOST_PARTS = 2000;
+const SMALL_ZOOM = 0.45;
+/** So many selected or dragged parts are real elements wherever they are. */
+const MOST_SINGLED_OUT = 40;
+const DOT_GAP = 20;
+
+export interface BoardProps {
+  camera: Camera;
+  flow: Flow;
+  paint: Paint & { selection: Selection };
+  motion?: Motion;
+  isEditable?: boolean;
+  commands?: Commands;
+  attributes?: PaneAttributes;
+  onSelect(this: void, selection: Selection): void;
+  onPartClick?(this: void, part: Part): void;
+  /** Draws more in the flow's own coordinates. */
+  renderOverlay?(this: void, scene: Scene): ReactNode;
+  /** What floats over the canvas: `before` comes ahead of it in the tab order. */
+  before?: ReactNode;
+  children?: ReactNode;
+}
+
+function Dots({ x, y, width, height }: Box) {
+  const onGrid = (value: number) => Math.floor(value / DOT_GAP) * DOT_GAP;
+  const style = {
+    left: onGrid(x),
+    top: onGrid(y),
+    width: width + DOT_GAP,
+    height: height + DOT_GAP,
+  };
+  return <div className="afd-canvas-dots" style={style} />;
+}
+
+function partsToDraw(nearby: Selection, selection: Selection, motion?: Motion): Selection {
+  const singled = motion
+    ? { nodeIds: [...motion.positions.keys()], edgeIds: [...motion.routes.keys()] }
+    : selection;
+  if (sizeOfSelection(singled) > MOST_SINGLED_OUT) return nearby;
+  return {
+    nodeIds: [...new Set([...nearby.nodeIds, ...singled.nodeIds])],
+    edgeIds: [...nearby.edgeIds, ...singled.edgeIds],
+  };
+}
+
+/** Draws the part of a flow that the camera is near, and lets people select and move about in it. */
+export function Board(props: BoardProps) {
+  const { camera, flow, paint, motion, isEditable } = props;
+  const { announce } = useHost();
+  const wording = useWording();
+  const words = useMemo(() => wording(flow.form), [wording, flow.form]);
+  const helpId = useId();
+  const element = useRef<HTMLDivElement>(null);
+  const diagram = camera.draw(flow);
+  const { within, bounds, box, route } = diagram;
+  const area = useStore(camera.store, (state) => state.area);
+  const showsAll = useStore(camera.store, (state) => state.showsAll);
+  const nearby = useMemo(() => (area ? within(area) : NOTHING), [within, area]);
+  const isSmall = !area || area.zoom < SMALL_ZOOM;
+  const isFlat = sizeOfSelection(nearby) > (isSmall ? MOST_SMALL_PARTS : MOST_PARTS);
+  const parts = partsToDraw(isFlat ? NOTHING : nearby, paint.selection, motion);
+  const scene = sceneOf(diagram, parts, words, paint, motion);
+
+  useLayoutEffect(() => camera.mount(element.current!), [camera]);
+  useLayoutEffect(() => camera.refresh(), [camera, bounds]);
+
+  return (
+    <WordsContext.Provider value={words}>
+      <div className="afd-canvas" data-direction={diagram.direction} data-editable={isEditable}>
+        {props.before}
+        <Pane
+          camera={camera}
+          items={scene.nodes}
+          elementRef={element}
+          attributes={{
+            className: 'afd-pane',
+            tabIndex: 0,
+            'aria-label': words.t('canvas.label'),
+            'aria-describedby': helpId,
+            'data-flat': isFlat || undefined,
+            ...navigation({ ...props, words, announce }),
+            ...props.attributes,
+          }}
+        >
+          {!isSmall && <Dots {...area} />}
+          {isFlat && (
+            <Overview {...paint} {...{ box, route, motion }} parts={nearby} zoom={area!.zoom} />
+          )}
+          {scene.edges.map((item) => (
+            <EdgeView key={item.id} {...item} />
+          ))}
+          {props.renderOverlay?.(scene)}
+        </Pane>
+        <span id={helpId} hidden>
+          {words.t(isEditable ? 'canvas.help-editing' : 'canvas.help')}
+        </span>
+        {props.children}
+        <ZoomControls camera={camera} />
+        {!showsAll && <Minimap {...{ camera, bounds, box, within }} />}
+      </div>
+    </WordsContext.Provider>
+  );
+}

@@ -1,0 +1,88 @@
+import { memo, useMemo, type CSSProperties } from 'react';
+import type { Point } from '../../core/model/flow.ts';
+import type { Box, Diagram } from '../layout/diagram.ts';
+import type { Selection } from './marks.ts';
+import { severityOf, type Motion, type Paint } from './scene.ts';
+
+type Geometry = Pick<Diagram, 'box' | 'route'>;
+
+export const boxData = ({ x, y, width, height }: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;
+
+const lineData = (points: readonly Point[]) =>
+  `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+
+/** Any number of nodes and edges as two paths. */
+const Layer = memo(function Layer({
+  box,
+  route,
+  nodeIds,
+  edgeIds,
+  ...attributes
+}: Geometry & Selection & Record<`data-${string}`, string | true>) {
+  const routes = edgeIds.flatMap((id) => route(id) ?? []);
+  const boxes = nodeIds.flatMap((id) => box(id) ?? []);
+  return (
+    <g {...attributes}>
+      <path d={routes.map(({ points }) => lineData(points)).join('')} />
+      <path d={boxes.map(boxData).join('')} />
+    </g>
+  );
+});
+
+/** Sorts the ids in two maps by what `nameOf` calls them. */
+function layersOf<Value>(
+  nodes: ReadonlyMap<string, Value> | undefined,
+  edges: ReadonlyMap<string, Value> | undefined,
+  nameOf: (value: Value) => string | undefined,
+) {
+  const layers = new Map<string, { nodeIds: string[]; edgeIds: string[] }>();
+  const add = (values: typeof nodes, ids: keyof Selection) => {
+    for (const [id, value] of values ?? []) {
+      const name = nameOf(value);
+      if (!name) continue;
+      if (!layers.has(name)) layers.set(name, { nodeIds: [], edgeIds: [] });
+      layers.get(name)![ids].push(id);
+    }
+  };
+  add(nodes, 'nodeIds');
+  add(edges, 'edgeIds');
+  return [...layers];
+}
+
+interface OverviewProps extends Geometry, Paint {
+  parts: Selection;
+  zoom: number;
+  motion?: Motion;
+}
+
+const NO_IDS: readonly string[] = [];
+
+/** One flat drawing in place of more cards than anyone could read, with the same colours for states. */
+export function Overview(props: OverviewProps) {
+  const { box, route, parts, zoom, marks, problems, selection, highlight, motion } = props;
+  const marked = useMemo(() => layersOf(marks?.nodes, marks?.edges, ({ tone }) => tone), [marks]);
+  const faulty = useMemo(
+    () => layersOf(problems?.byNode, problems?.byEdge, (issues) => severityOf(issues, false)),
+    [problems],
+  );
+  const geometry = { box, route };
+  const moved: Geometry = motion
+    ? {
+        box: (id) => box(id) && { ...box(id)!, ...motion.positions.get(id) },
+        route: (id) => motion.routes.get(id) ?? route(id),
+      }
+    : geometry;
+  return (
+    <svg className="afd-overview" style={{ '--afd-pixel': 1 / zoom } as CSSProperties} aria-hidden>
+      <Layer {...geometry} {...parts} data-plain />
+      {marked.map(([tone, ids]) => (
+        <Layer key={tone} {...geometry} {...ids} data-mark={tone} />
+      ))}
+      {faulty.map(([severity, ids]) => (
+        <Layer key={severity} {...geometry} {...ids} data-problem={severity} />
+      ))}
+      {highlight && <Layer {...geometry} nodeIds={NO_IDS} edgeIds={highlight} data-lit />}
+      {selection && <Layer {...moved} {...selection} data-selected />}
+    </svg>
+  );
+}
