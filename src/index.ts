@@ -4,3 +4,6 @@ export type { ApproverKind, CustomFieldProps, HostProps } from './ui/host/host.t
 export { englishMessages } from './ui/locales/english.ts';
 export { loadMessages } from './ui/locales/locale.ts';
 export { FlowForm, type FlowFormProps } from './ui/form/FlowForm.tsx';
+export { RoutePreview, type RoutePreviewProps } from './ui/route-preview/RoutePreview.tsx';
+export { FlowSimulator, type FlowSimulatorProps } from './ui/simulator/FlowSimulator.tsx';
+export { FlowViewer, type FlowViewerProps } from './ui/viewer/FlowViewer.tsx';

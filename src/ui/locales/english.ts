@@ -1,3 +1,8 @@
+import { viewerMessages } from '../viewer/messages.ts';
+import { routeMessages } from '../route-preview/messages.ts';
+import { reasonMessages } from '../timeline/reason-messages.ts';
+import { timelineMessages } from '../timeline/messages.ts';
+import { simulatorMessages } from '../simulator/messages.ts';
 import { convertMessages } from '../../convert/messages.ts';
 import { sampleMessages } from '../../convert/samples/messages.ts';
 import { transferMessages } from '../transfer/messages.ts';
@@ -34,6 +39,11 @@ export function englishMessages(): Catalogue {
     ...wordMessages,
     ...engineMessages,
     ...formatMessages,
+    ...viewerMessages,
+    ...routeMessages,
+    ...reasonMessages,
+    ...timelineMessages,
+    ...simulatorMessages,
     ...scenarioMessages,
     ...fillMessages,
     ...editMessages,

@@ -1,4 +1,6 @@
 import type { Catalogue } from '../../../core/messages/message.ts';
+import { timeline } from './timeline.ts';
+import { simulator } from './simulator.ts';
 import { convert, samples, transfer } from './convert.ts';
 import { scenario } from './scenario.ts';
 import { fill } from './form.ts';
@@ -23,6 +25,8 @@ export const chinese: Catalogue = {
   ...conditionWords,
   ...engine,
   ...model,
+  ...timeline,
+  ...simulator,
   ...convert,
   ...samples,
   ...transfer,

@@ -1,0 +1,16 @@
+export const routeMessages = {
+  'route.title': 'Route',
+  'route.asking': 'Asking the directory…',
+  'route.slow': 'The directory is taking a long time to answer.',
+  'route.failed': 'The directory did not answer: {cause}',
+  'route.missing': 'Fill in {fields} to see the route.',
+  'route.no-directory': 'The route cannot be shown without a directory of people.',
+  'route.skipped': 'Skipped',
+  'route.nobody': 'Nobody found',
+  'route.alongside': 'At the same time as “{step}”',
+  'route.more': 'Show {count} more',
+  'route.APPROVED': 'Approved, if everyone agrees',
+  'route.unasked': 'Approved without asking anyone',
+  'route.REJECTED': 'Would be rejected',
+  'route.PENDING': 'Goes round again',
+};

@@ -1,0 +1,55 @@
+import { useContext, useMemo } from 'react';
+import { createEngine } from '../../core/engine/create-engine.ts';
+import type { ApproverKind } from '../../core/engine/types.ts';
+import type { Flow } from '../../core/model/flow.ts';
+import { useHost } from '../host/host.ts';
+import { useLatest, useStableJson } from '../host/use-stable.ts';
+import { NameContext } from '../people/names.ts';
+import { remembering } from './remembering.ts';
+
+/** An engine for one flow and the host's people. It lasts while only layout and scenarios change. */
+export function useEngine({
+  formatVersion,
+  code,
+  version,
+  name,
+  form,
+  settings,
+  nodes,
+  edges,
+}: Flow) {
+  const { directory, flows, approverKinds } = useHost();
+  const names = useContext(NameContext);
+  const kinds = useStableJson(Object.keys(approverKinds ?? {}));
+  const resolve = useLatest<Parameters<ApproverKind>, ReturnType<ApproverKind>>(
+    (approver, context) => approverKinds?.[approver.type]?.resolve(approver, context) ?? [],
+  );
+  const people = useMemo(() => directory && remembering(directory), [directory]);
+  const engine = useMemo(() => {
+    const flow = { formatVersion, code, version, name, form, settings, nodes, edges };
+    const resolvers = Object.fromEntries(kinds.map((kind) => [kind, resolve]));
+    return (
+      people &&
+      createEngine({ flows: [flow, ...(flows ?? [])], directory: people, approverKinds: resolvers })
+    );
+  }, [
+    formatVersion,
+    code,
+    version,
+    name,
+    form,
+    settings,
+    nodes,
+    edges,
+    flows,
+    people,
+    kinds,
+    resolve,
+  ]);
+  /** Makes the next question go to the directory afresh. */
+  const forget = () => {
+    people?.forget();
+    names.retry();
+  };
+  return { engine, forget };
+}
