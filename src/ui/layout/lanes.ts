@@ -66,7 +66,7 @@ export function assignLanes({ cells, wires }: Nesting, sizes: Size[], pitch: num
   const courses = wires.map(({ x }): Course => ({ lane: x }));
   const corridors = new Corridors();
   const ports = { left: new Map<Cell, 'in' | 'out'>(), right: new Map<Cell, 'in' | 'out'>() };
-  const closers = new Set(cells.map(({ closer }) => closer));
+
   const trunks = new Map<Cell, { x: number; top: number }>();
   const detours: Wire[] = [];
   const sideOf = (x: number, cell: Cell): Side => (x < cell.x ? 'left' : 'right');
@@ -79,7 +79,7 @@ export function assignLanes({ cells, wires }: Nesting, sizes: Size[], pitch: num
     const { runs, entries } = rows[target.row]!;
     const run = runBetween(lane, target.x, target);
     const port = ports[sideOf(lane, target)];
-    const takesSides = side || !closers.has(target) || shapeOf(link.target) === 'junction';
+    const takesSides = side || !target.closes || shapeOf(link.target) === 'junction';
     const hasRoom = run.to - run.from >= sizes[link.target.index]!.width / 2 + 16;
     if (takesSides && hasRoom && port.get(target) !== 'out' && isFree(runs, run)) {
       port.set(target, 'in');

@@ -1,5 +1,14 @@
 import { reachFrom, type Link, type Vertex } from '../../core/model/graph.ts';
-import { offsetBetween, samePoint, shift, turn, type Box } from './geometry.ts';
+import {
+  boundsOf,
+  centreOf,
+  offsetBetween,
+  overlaps,
+  samePoint,
+  shift,
+  turn,
+  type Box,
+} from './geometry.ts';
 import { LABEL_GAP, type Placement } from './placement.ts';
 import { followNeighbours, settleAside } from './positions.ts';
 import { Scene } from './scene.ts';
@@ -95,6 +104,35 @@ function openAndClose({ before, after, boxes: known, dropped }: Change): Box[] {
       const needed = above.reduce((y, vertex) => Math.max(y, roomBelow(vertex)), -Infinity);
       if (above.length > 0 && needed < top) moveFrom(top, needed - top);
     }
+  }
+  return dropped.size > 0 ? boxes : widen(boxes, known, after);
+}
+
+/** Moves the columns beside the new nodes outwards, until those and their arms fit in between. */
+function widen(boxes: Box[], known: readonly (Box | undefined)[], after: Placement): Box[] {
+  const arms = after.graph.links
+    .filter(({ source, target }) => !known[source.index] && !known[target.index])
+    .map(({ index, source }) =>
+      shift(after.extents[index]!, offsetBetween(after.boxes[source.index]!, boxes[source.index]!)),
+    );
+  const added = [...boxes.filter((_, index) => !known[index]), ...arms];
+  if (added.length === 0) return boxes;
+  const area = boundsOf(added);
+  const beside = boxes.filter(
+    (box, index) =>
+      known[index] &&
+      overlaps(box, { ...area, x: area.x - ELBOW_ROOM, width: area.width + 2 * ELBOW_ROOM }),
+  );
+  for (const sign of [-1, 1]) {
+    const distanceOf = (box: Box) => sign * (centreOf(box).x - centreOf(area).x);
+    let [nearest, push] = [Infinity, 0];
+    for (const box of beside.filter((each) => distanceOf(each) > each.width / 2)) {
+      nearest = Math.min(nearest, distanceOf(box));
+      push = Math.max(push, (box.width + area.width) / 2 + STEP_GAP - distanceOf(box));
+    }
+    boxes = boxes.map((box, index) =>
+      known[index] && distanceOf(box) >= nearest ? shift(box, { x: sign * push, y: 0 }) : box,
+    );
   }
   return boxes;
 }

@@ -20,6 +20,8 @@ export interface Cell {
   goesOn: boolean;
   /** The merge that sits under this split, below all its arms. */
   closer: Cell | undefined;
+  /** Whether this node is the closer of a split. */
+  closes: boolean;
   /** The innermost split in one of whose arms this node lies. */
   split: Cell | undefined;
   /** The merge of the innermost block around this node. Only lanes above it are kept free. */
@@ -71,6 +73,7 @@ export function nest(graph: Graph): Nesting {
     x: 0,
     goesOn: vertex.node.type === 'END',
     closer: undefined,
+    closes: false,
     split: undefined,
     floor: undefined,
   }));
@@ -151,6 +154,7 @@ function hang(roots: Cell[], count: number): Cell[] {
       !block || first > block.armOpened || !!block.split.closer || node.type === 'REJECT';
     if (wire.carries) return target;
     block!.split.closer = target;
+    target.closes = true;
     return undefined;
   }
 

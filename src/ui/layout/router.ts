@@ -79,8 +79,8 @@ function plainLines({ link, from, to, lanes }: Task): Point[][] {
   });
 }
 
-/** The first free place on the line for a mark of this size, on a lane if it can be. */
-function spotOn(scene: Scene, points: readonly Point[], size: Size, taken?: Box) {
+/** The first free place on the line for a mark: on a lane if it can be, at the level `y` if it can be. */
+function spotOn(scene: Scene, points: readonly Point[], size: Size, y: number, label?: Box) {
   const pieces = piecesOf(points);
   for (const isLane of [true, false]) {
     for (const [index, piece] of pieces.entries()) {
@@ -88,13 +88,14 @@ function spotOn(scene: Scene, points: readonly Point[], size: Size, taken?: Box)
       const [start, end] = [points[index]!, points[index + 1]!];
       const length = piece.width + piece.height;
       const half = (isLane ? size.height : size.width) / 2;
-      const lead = size === INSERT_SIZE ? STEP_GAP / 2 : half + LABEL_GAP;
+      const lead = Math.max(half + LABEL_GAP, start.y < y && y < end.y ? y - start.y : 0);
+      const first = Math.min(lead, label ? length - half - LABEL_GAP : length / 2);
       const last = Math.min(length - half - 4, 1200);
-      for (let along = Math.min(lead, length / 2); along <= last; along += 12) {
+      for (let along = Math.max(first, 0); along <= last; along += 12) {
         const x = start.x + Math.sign(end.x - start.x) * along;
         const box = boxAround({ x, y: start.y + Math.sign(end.y - start.y) * along }, size);
         const isClear =
-          !(taken && overlaps(box, taken, 6)) &&
+          !(label && overlaps(box, label, 6)) &&
           !pieces.some((other) => other !== piece && overlaps(box, other)) &&
           scene.isFree(box);
         if (isClear) return box;
@@ -104,10 +105,13 @@ function spotOn(scene: Scene, points: readonly Point[], size: Size, taken?: Box)
   return undefined;
 }
 
-function withMarks({ scene, link, direction }: Task, points: Point[]): Route | undefined {
-  const isLabelled = hasLabel(link);
-  const label = isLabelled ? spotOn(scene, points, turn(LABEL_SIZE, direction)) : undefined;
-  const insert = (label || !isLabelled) && spotOn(scene, points, INSERT_SIZE, label);
+function withMarks({ scene, link, from, direction }: Task, points: Point[]): Route | undefined {
+  const size = turn(LABEL_SIZE, direction);
+  const level = from.y + from.height + LABEL_GAP + size.height / 2;
+  const label = hasLabel(link) ? spotOn(scene, points, size, level) : undefined;
+  if (hasLabel(link) && !label) return undefined;
+  const above = label ?? from;
+  const insert = spotOn(scene, points, INSERT_SIZE, above.y + above.height + STEP_GAP / 2, label);
   return insert ? { points, label, insert: centreOf(insert) } : undefined;
 }
 

@@ -14,6 +14,9 @@ const TILE = 512;
 /** An item over more tiles than this is looked at by every query instead. */
 const MOST_TILES = 256;
 
+/** Lines closer than this to something look as if they touch it. */
+export const GRAZE = 6;
+
 /** Prices in pixels of length. A line that costs `FAULT` or more is a last resort. */
 const CROSSING = 150;
 export const FAULT = 2000;
@@ -51,17 +54,17 @@ export class Scene {
     this.add(boxAround(insert, INSERT_SIZE), 'insert');
   }
 
-  /** The items less than `margin` from the box. One may be listed more than once. */
+  /** The items less than `margin` from the box. */
   near(box: Box, margin: number): Item[] {
-    const found: Item[] = [];
+    const found = new Set<Item>();
     const look = (items: Item[] = []) => {
       this.allowance -= items.length + 16;
-      for (const item of items) if (overlaps(item.box, box, margin)) found.push(item);
+      for (const item of items) if (overlaps(item.box, box, margin)) found.add(item);
     };
     const keys = tilesOf(box, margin);
     look(keys ? this.large : this.all);
     for (const key of keys ?? []) look(this.tiles.get(key));
-    return found;
+    return [...found];
   }
 
   isFree(box: Box, margin = 2): boolean {
@@ -69,9 +72,11 @@ export class Scene {
   }
 
   /** What a straight piece of the edge costs beyond its length: Infinity through a solid. */
-  price(piece: Box, { source, target }: Link): number {
+  price(piece: Box, { source, target }: Link, items = this.near(piece, GRAZE)): number {
     let price = 0;
-    for (const { box, kind, link } of this.near(piece, 6)) {
+    this.allowance -= items.length + 16;
+    for (const { box, kind, link } of items) {
+      if (!overlaps(box, piece, GRAZE)) continue;
       if (kind === 'solid') {
         if (overlaps(box, piece)) return Infinity;
         const isBeside = piece.width

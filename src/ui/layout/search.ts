@@ -1,7 +1,7 @@
 import type { Point } from '../../core/model/flow.ts';
 import type { Link } from '../../core/model/graph.ts';
 import { boundsOf, boxBetween, corners, samePoint } from './geometry.ts';
-import type { Scene } from './scene.ts';
+import { GRAZE, type Item, type Scene } from './scene.ts';
 
 /** Down, right, up and left. */
 export const HEADINGS = [
@@ -46,8 +46,15 @@ export function search(scene: Scene, link: Link, starts: Port[], goals: Port[]) 
     skirt(ySet, box.y, box.height);
   }
   const [xs, ys] = [Float64Array.from(xSet).sort(), Float64Array.from(ySet).sort()];
+  let greed = 1;
   const open: Step[] = [];
   const closed = new Set<number>();
+  const [left, top, right, bottom] = [xs[0]!, ys[0]!, xs.at(-1)!, ys.at(-1)!];
+  const [byColumn, byRow]: [Item[][], Item[][]] = [[], []];
+  const along = ({ x, y, column, row }: Step, heading: number) =>
+    heading % 2
+      ? (byRow[row] ??= scene.near({ x: left, y, width: right - left, height: 0 }, GRAZE))
+      : (byColumn[column] ??= scene.near({ x, y: top, width: 0, height: bottom - top }, GRAZE));
 
   function offer(column: number, row: number, heading: number, cost: number, before?: Step) {
     const point = { x: xs[column]!, y: ys[row]! };
@@ -58,7 +65,8 @@ export function search(scene: Scene, link: Link, starts: Port[], goals: Port[]) 
     }
     // Overrating the rest of the way gives up a little length for a much shorter search.
     const estimate = cost + (goal ? goal.price : rest * greed);
-    let [low, high] = [0, open.length];
+    let low = 0;
+    let high = open.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (open[middle]!.estimate >= estimate) low = middle + 1;
@@ -68,8 +76,7 @@ export function search(scene: Scene, link: Link, starts: Port[], goals: Port[]) 
     open.splice(low, 0, { x, y, column, row, heading, cost, estimate, before, arrived: !!goal });
   }
 
-  let greed = 1;
-  for (greed of [1.2, 30]) {
+  for (greed of [1.3, 30]) {
     open.length = 0;
     closed.clear();
     for (const { x, y, heading, price } of starts) {
@@ -89,10 +96,11 @@ export function search(scene: Scene, link: Link, starts: Port[], goals: Port[]) 
         const heading = (step.heading + bend) % 4;
         const column = step.column + HEADINGS[heading]!.x;
         const row = step.row + HEADINGS[heading]!.y;
-        const [x, y] = [xs[column], ys[row]];
+        const x = xs[column];
+        const y = ys[row];
         if (x === undefined || y === undefined) continue;
         const piece = boxBetween(step, { x, y });
-        const price = scene.price(piece, link) + (bend && BEND);
+        const price = scene.price(piece, link, along(step, heading)) + (bend && BEND);
         const cost = step.cost + piece.width + piece.height + price;
         if (cost < Infinity) offer(column, row, heading, cost, step);
       }
