@@ -19,7 +19,8 @@ export const convertMessages = {
     'The condition {value} after “{step}” cannot be carried over. Write it again on this branch.',
   'convert.never-empty':
     'A condition after “{step}” asks whether “{field}” is missing, which a field of its type never is here. Check the condition.',
-  'convert.inferred': 'The field “{field}” was added to the form because the flow uses it.',
+  'convert.inferred':
+    'The flow uses “{field}”, so it was added to the form for the applicant to fill in.',
   'convert.inferred-options':
     'The field “{field}” was added to the form with only the options that the conditions name.',
   'convert.field-key': 'The field “{field}” was left out, because its key cannot be used here.',

@@ -64,7 +64,7 @@ export function resultsOf(element: Element): string[] {
 }
 
 const VERDICT_NAME =
-  /approv(?!er)|reject|audit|agree|accept|declin|denied|verdict|outcome|decision|result|(?<![a-z])pass(ed)?$|同意|审批|审核|通过|驳回/i;
+  /approv(?!er)|reject|audit|agree|accept|declin|denied|verdict|outcome|decision|result|confirm|granted|^(is_?)?(ok|okay|valid)$|(?<![a-z])pass(ed)?$|同意|审批|审核|通过|驳回/i;
 const VERDICT_VALUE =
   /"(true|false|approved?|reject(ed)?|agree|pass|同意|不同意|通过|不通过|驳回|拒绝)"/i;
 

@@ -64,11 +64,19 @@ function syntaxFailure(
   return failure('invalid-xml', say('bpmn.not-xml', { line, column, cause }));
 }
 
+/** The parser stumbles over a DOCTYPE's inner declarations. Its lines are kept, so that places stay right. */
+function withoutDoctype(xml: string): string {
+  const doctype = /<!DOCTYPE[^[>]*(?:\[[^]*?\]\s*)?>/y;
+  doctype.lastIndex = Math.max(0, xml.indexOf('<!DOCTYPE'));
+  const isInProlog = doctype.lastIndex < xml.search(/<[^?!]/);
+  return isInProlog ? xml.replace(doctype, (found) => found.replace(/.+/g, '')) : xml;
+}
+
 /** Parses BPMN. The parser knows only XML's five entities and character references, and fetches nothing. */
 export async function readXml(
   text: string,
 ): Promise<Result<{ definitions: Element; skipped: Skipped[] }>> {
-  const xml = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const xml = withoutDoctype(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   try {
     const { rootElement, references, warnings } = await (reader ??= createReader()).fromXML(xml);
     const complaints = complaintsIn(warnings);
@@ -82,7 +90,8 @@ export async function readXml(
     const skipped = complaints.filter(({ tag }) => tag.startsWith('<'));
     return { ok: true, definitions: rootElement as Element, skipped };
   } catch (error) {
-    const complaints = complaintsIn((error as { warnings?: { message: string }[] }).warnings ?? []);
+    const thrown = error as Error & { warnings?: Error[] };
+    const complaints = complaintsIn([...(thrown.warnings ?? []), thrown]);
     const isOther = complaints[0]?.cause.startsWith('unexpected element');
     return (
       (!isOther && syntaxFailure(xml, complaints)) ||

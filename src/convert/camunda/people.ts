@@ -80,21 +80,22 @@ export function askedIn(task: TaskNode): string {
 /** FEEL over the list `votes`, which holds true, false, or null for someone who has yet to vote. */
 export function voteRules(task: TaskNode, votes: string): { passed: string; decided: string } {
   const { strategy, veto, whenApplicant } = taskSettings(task);
-  const [all, yes, no] = ['', '[item = true]', '[item = false]'].map(
-    (filter) => `count(${votes}${filter})`,
-  );
+  const all = `count(${votes})`;
+  // feelin's filters drop `false` itself, so votes are counted by their places.
+  const yes = `count(index of(${votes}, true))`;
+  const no = `count(index of(${votes}, false))`;
   const suffice = (count: string) => {
     if (strategy === 'ANY') return `${count} > 0`;
     return strategy === 'RATIO'
       ? `${count} / ${all} >= ${feelLiteral(task.ratio ?? 1)}`
       : `${count} = ${all}`;
   };
-  const won = `${suffice(yes!)}${veto ? ` and ${no} = 0` : ''}`;
+  const won = `${suffice(yes)}${veto ? ` and ${no} = 0` : ''}`;
   const lost = veto ? `${no} > 0` : `not(${suffice(`(${all} - ${no})`)})`;
-  // Camunda passes a multi-instance task that has nobody to ask, so that is refused here.
-  const passed = `${all} > 0 and ${won}`;
+  const skipped = whenApplicant === 'SKIP' && `list contains(${foundFor(task)}, applicant.id)`;
   return {
-    passed: whenApplicant === 'SKIP' ? `(${passed}) or ${foundFor(task)} = [applicant.id]` : passed,
+    // Camunda completes a multi-instance task that has nobody to ask, which must not count as approval.
+    passed: `if ${all} > 0 then ${won} else ${skipped}`,
     decided: `(${won}) or ${lost}`,
   };
 }

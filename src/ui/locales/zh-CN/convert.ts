@@ -17,7 +17,7 @@ export const convert: Translation<typeof convertMessages> = {
   'convert.condition': '“{step}”之后的条件{value}无法转换。请在该分支上重新填写。',
   'convert.never-empty':
     '“{step}”之后的条件判断“{field}”是否缺失，但此类字段在这里不会缺失。请检查该条件。',
-  'convert.inferred': '流程用到了“{field}”，已将该字段加入表单。',
+  'convert.inferred': '流程用到了“{field}”，已将其加入表单，由申请人填写。',
   'convert.inferred-options': '已将字段“{field}”加入表单，其中只有条件里提到的选项。',
   'convert.field-key': '字段“{field}”的标识在此不可用，未导入。',
   'convert.field-type': '字段“{field}”的类型“{type}”无法识别，已改为文本。',
