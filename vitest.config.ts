@@ -34,7 +34,10 @@ export default defineConfig({
       {
         extends: './vite.config.ts',
         // Finding a dependency in the middle of a run would reload the page under the test.
-        optimizeDeps: { entries: ['src/index.ts', 'test/browser/**/*.test.tsx'] },
+        optimizeDeps: {
+          entries: ['src/index.ts', 'test/browser/**/*.test.tsx'],
+          include: ['react-dom/client'],
+        },
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.tsx'],
@@ -48,7 +51,10 @@ export default defineConfig({
       {
         extends: './vite.config.ts',
         plugins: [storybookTest()],
-        optimizeDeps: { entries: ['src/index.ts', 'stories/**/*.stories.tsx'] },
+        optimizeDeps: {
+          entries: ['src/index.ts', 'stories/**/*.stories.tsx'],
+          include: ['react-dom/client'],
+        },
         test: {
           name: 'stories',
           fileParallelism: false,

@@ -36,6 +36,17 @@ function checkIds(flow: Flow): Failure<Located> | undefined {
   return undefined;
 }
 
+/** The value in the current format, if it has the shape of a flow. */
+export function checkFlowShape(value: unknown): Result<{ value: Flow }, Located> {
+  if (typeof value !== 'object' || value === null || !('formatVersion' in value)) {
+    return failure('invalid-format', say('format.not-a-flow'));
+  }
+  const migrated = migrate(value, FLOW_MIGRATIONS);
+  if (!migrated.ok) return migrated;
+  const { document } = migrated;
+  return checkCounts(document) ?? checkShape(flowSchema, document, 'invalid-format');
+}
+
 /**
  * Reads a flow from JSON text or a parsed value, upgrading an older format. It checks shape, unique
  * ids and edge ends only, so an unfinished draft loads; `validateGraph` judges the rest. The flow
@@ -44,13 +55,7 @@ function checkIds(flow: Flow): Failure<Located> | undefined {
 export function parseFlow(textOrValue: unknown): Result<{ flow: Flow }, Located> {
   const json = readJson(textOrValue);
   if (!json.ok) return json;
-  if (typeof json.value !== 'object' || json.value === null || !('formatVersion' in json.value)) {
-    return failure('invalid-format', say('format.not-a-flow'));
-  }
-  const migrated = migrate(json.value, FLOW_MIGRATIONS);
-  if (!migrated.ok) return migrated;
-  const shaped =
-    checkCounts(migrated.document) ?? checkShape(flowSchema, migrated.document, 'invalid-format');
+  const shaped = checkFlowShape(json.value);
   if (!shaped.ok) return shaped;
   return checkIds(shaped.value) ?? { ok: true, flow: shaped.value };
 }

@@ -26,11 +26,11 @@ export interface Formatter {
   locale: string;
   translation: Catalogue;
   /** The template for `key` filled in, or undefined when `catalogue` has none. */
-  fill(catalogue: Catalogue, key: string, params?: MessageParams): string | undefined;
+  fill(this: void, catalogue: Catalogue, key: string, params?: MessageParams): string | undefined;
   /** The message in this language, or in English where the translation lacks its key. */
-  translate(message: Message): string;
+  translate(this: void, message: Message): string;
   /** A number, list or message as it would read inside a sentence. */
-  show(value: MessageParam): string;
+  show(this: void, value: MessageParam): string;
 }
 
 // Making an Intl object loads locale data, which costs more than validating a whole flow.

@@ -1,10 +1,41 @@
-import { forwardRef } from 'react';
+import { forwardRef, useMemo, useState, type ForwardedRef } from 'react';
+import { checkFlowShape } from '../../core/format/parse.ts';
+import type { Message } from '../../core/messages/message.ts';
+import { Notice } from '../controls/status.tsx';
 import { Surface } from '../host/Surface.tsx';
+import { useText } from '../locales/locale.ts';
 import { StoreContext } from '../store/designer-store.ts';
-// import { Handle } from './Handle.tsx';
+import { Handle } from './Handle.tsx';
+import { designerMessages } from './messages.ts';
 import type { FlowDesignerHandle, FlowDesignerProps } from './props.ts';
 import { Shell } from './Shell.tsx';
-import { useHostStore } from './use-host-store.ts';
+import { editedFlows, useHostStore } from './use-host-store.ts';
+
+function Editor({
+  props,
+  handle,
+}: {
+  props: FlowDesignerProps;
+  handle: ForwardedRef<FlowDesignerHandle>;
+}) {
+  return (
+    <StoreContext.Provider value={useHostStore(props)}>
+      <Shell {...props} />
+      <Handle ref={handle} />
+    </StoreContext.Provider>
+  );
+}
+
+function Unreadable({ cause }: { cause: Message }) {
+  const t = useText(designerMessages);
+  return (
+    <div className="afd-pad">
+      <Notice tone="error" role="alert">
+        {t('designer.bad-flow', { cause })}
+      </Notice>
+    </div>
+  );
+}
 
 /**
  * The editor: canvas, form designer, simulator and tests. It fills its parent, so give that a height.
@@ -14,13 +45,19 @@ import { useHostStore } from './use-host-store.ts';
  */
 export const FlowDesigner = forwardRef<FlowDesignerHandle, FlowDesignerProps>(
   function FlowDesigner(props, ref) {
-    const store = useHostStore(props);
+    const [initial] = useState(props.defaultValue);
+    const given = props.value ?? initial;
+    const checked = useMemo(
+      () => (!given || editedFlows.has(given) ? undefined : checkFlowShape(given)),
+      [given],
+    );
     return (
       <Surface host={props} kind="afd-fill">
-        <StoreContext.Provider value={store}>
-          <Shell {...props} />
-          {/* HANDLE */}
-        </StoreContext.Provider>
+        {checked?.ok === false ? (
+          <Unreadable cause={checked.error} />
+        ) : (
+          <Editor props={props} handle={ref} />
+        )}
       </Surface>
     );
   },

@@ -46,7 +46,7 @@ export function MoreMenu({ templates }: Pick<MoreDialogProps, 'templates'>) {
   const offered = (Object.keys(DIALOGS) as (keyof typeof DIALOGS)[]).filter(
     (name) => !readOnly || name === 'shortcuts',
   );
-  const Content = dialog && DIALOGS[dialog].Content;
+  const open = dialog && DIALOGS[dialog];
   return (
     <>
       <Menu trigger={<IconButton icon={Ellipsis} label={t('designer.more')} />}>
@@ -60,8 +60,8 @@ export function MoreMenu({ templates }: Pick<MoreDialogProps, 'templates'>) {
           </MenuItem>
         ))}
       </Menu>
-      {Content && (
-        <Content
+      {open && (
+        <open.Content
           title={t(`designer.${dialog}`)}
           templates={templates}
           onClose={() => store.setState({ dialog: undefined })}

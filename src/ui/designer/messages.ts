@@ -20,6 +20,7 @@ export const designerMessages = {
   'designer.replace-person': 'Replace a person everywhere',
   'designer.shortcuts': 'Keyboard shortcuts',
   'designer.dismiss': 'Dismiss',
+  'designer.bad-flow': 'This flow cannot be opened. {cause}',
   'designer.escape': 'Go from the settings back to the canvas',
   'replace.from': 'Replace',
   'replace.to': 'With',

@@ -6,6 +6,9 @@ import { followHost } from '../store/controlled.ts';
 import { createDesignerStore, type DesignerStore } from '../store/designer-store.ts';
 import type { FlowDesignerProps } from './props.ts';
 
+/** The flows that designers have handed out, which need no checking when they come back. */
+export const editedFlows = new WeakSet<Flow>();
+
 /** One store for the life of a designer, kept in step with the host's props. */
 export function useHostStore(props: FlowDesignerProps): DesignerStore {
   const { value, readOnly = false, flows, target } = props;
@@ -23,7 +26,7 @@ export function useHostStore(props: FlowDesignerProps): DesignerStore {
     }),
   );
 
-  const isControlled = value !== undefined;
+  const isControlled = Boolean(value);
   const follower = useRef<ReturnType<typeof followHost>>(undefined);
   useEffect(() => {
     follower.current = isControlled ? followHost(store) : undefined;
@@ -33,7 +36,10 @@ export function useHostStore(props: FlowDesignerProps): DesignerStore {
     if (value) follower.current?.receive(value);
   }, [value]);
 
-  const report = useLatest((flow: Flow) => props.onChange?.(flow));
+  const report = useLatest((flow: Flow) => {
+    editedFlows.add(flow);
+    props.onChange?.(flow);
+  });
   useEffect(() => store.onChange(({ flow }) => report(flow)), [store, report]);
   useEffect(
     () => store.configure({ options, readOnly, published }),

@@ -13,7 +13,7 @@ import { BranchList, inTriedOrder } from './BranchList.tsx';
 import { GeneralIssues, Header } from './Header.tsx';
 import { inspectorMessages } from './messages.ts';
 import { NodeChoice } from './NodeChoice.tsx';
-import { Editable, Setting, SettingSection, useIssuesAt } from './Setting.tsx';
+import { Setting, SettingSection, useIssuesAt } from './Setting.tsx';
 import { ConditionEditor } from '../condition/ConditionEditor.tsx';
 
 const NO_FIELDS: never[] = [];

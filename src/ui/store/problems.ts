@@ -12,7 +12,10 @@ function groupBy(
   const groups = new Map<string, Issue[]>();
   for (const issue of issues) {
     const id = idOf(issue);
-    if (id !== undefined) groups.get(id)?.push(issue) ?? groups.set(id, [issue]);
+    if (id === undefined) continue;
+    const group = groups.get(id);
+    if (group) group.push(issue);
+    else groups.set(id, [issue]);
   }
   // An unchanged list keeps its identity, so that its card does not render again.
   return new Map(

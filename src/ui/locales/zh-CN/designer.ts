@@ -40,6 +40,7 @@ export const designer: Translation<
   'designer.replace-person': '在整个流程中替换人员',
   'designer.shortcuts': '键盘快捷键',
   'designer.dismiss': '关闭提示',
+  'designer.bad-flow': '无法打开此流程。{cause}',
   'designer.escape': '从设置面板回到画布',
   'replace.from': '将此人',
   'replace.to': '替换为',
