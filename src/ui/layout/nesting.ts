@@ -89,26 +89,33 @@ export function nest(graph: Graph): Nesting {
   const start = graph.start ? [cells[graph.start.index]!] : [];
   const sources = cells.filter(({ vertex }) => vertex.incoming.length === 0);
   const origins = [...start, ...sources, ...cells];
-  const roots = separateReturns(origins, wires).filter(
-    ({ vertex, loops }) => vertex.incoming.length === loops.length,
+  const searches = separateReturns(origins, wires).filter(
+    ({ origin }) => origin.vertex.incoming.length === origin.loops.length,
   );
-  // A node hangs from the last edge to reach it, so the main flow goes last and keeps its nodes.
-  const ordered = hang(roots.toReversed(), cells.length);
+  const main = searches.splice(0, 1).map(({ origin }) => origin);
+  const feeders = searches.filter(({ feeds }) => feeds).map(({ origin }) => origin);
+  const loose = searches.filter(({ feeds }) => !feeds).map(({ origin }) => origin);
+  // A node hangs from the last edge to reach it, so the main flow follows its feeders.
+  const ordered = hang([...feeders, ...main], loose, cells.length);
   for (const cell of ordered) cell.floor = cell.split?.closer ?? cell.split?.floor;
-  return { cells: ordered, wires, roots };
+  return { cells: ordered, wires, roots: [...main, ...loose, ...feeders] };
 }
 
-/** Sorts edges into arms and returns, depth first, and gives the origins that began a search. */
-function separateReturns(origins: Cell[], wires: Wire[]): Cell[] {
-  const [OPEN, DONE] = [1, 2];
-  const state = new Uint8Array(origins.length);
-  return origins.filter((origin) => {
-    if (state[origin.vertex.index]) return false;
+/** Sorts edges into arms and returns, depth first. A search `feeds` if it runs into an earlier one. */
+function separateReturns(origins: Cell[], wires: Wire[]) {
+  const OPEN = -1;
+  // For a finished node, the number of the search that found it.
+  const state = new Int32Array(origins.length);
+  const searches: { origin: Cell; feeds: boolean }[] = [];
+  for (const origin of origins) {
+    if (state[origin.vertex.index]) continue;
+    const search = { origin, feeds: false };
+    const number = searches.push(search);
     const path = [origin];
     for (let cell; (cell = path.at(-1));) {
       const { vertex, arms, returns } = cell;
       const link = vertex.outgoing[arms.length + returns.length];
-      state[vertex.index] = link ? OPEN : DONE;
+      state[vertex.index] = link ? OPEN : number;
       if (!link) {
         cell.goesOn ||= arms.some(({ target }) => target.goesOn);
         path.pop();
@@ -119,9 +126,10 @@ function separateReturns(origins: Cell[], wires: Wire[]): Cell[] {
       (seen === OPEN ? returns : arms).push(wire);
       if (seen === OPEN) wire.target.loops.push(wire);
       if (!seen) path.push(wire.target);
+      else search.feeds ||= seen !== OPEN && seen !== number;
     }
-    return true;
-  });
+  }
+  return searches;
 }
 
 /** A split whose arms are being walked. Its times count the edges walked so far. */
@@ -134,7 +142,7 @@ interface Block {
 }
 
 /** Walks arm by arm, entering a node once every edge into it has been walked. */
-function hang(roots: Cell[], count: number): Cell[] {
+function hang(roots: Cell[], loose: Cell[], count: number): Cell[] {
   const ordered: Cell[] = [];
   const blocks: Block[] = [];
   const arrivals = new Int32Array(count);
@@ -196,9 +204,16 @@ function hang(roots: Cell[], count: number): Cell[] {
     return closer;
   }
 
-  for (const root of roots) {
-    let next: Cell | undefined = root;
+  function descend(next: Cell | undefined) {
     while (next || blocks.length > 0) next = next ? enter(next) : advance(blocks.at(-1)!);
+  }
+
+  roots.forEach(descend);
+  // Loose pieces go below: they then share no row with the flow, and a flow cut in two stays in line.
+  const below = ordered.reduce((rows, { row }) => Math.max(rows, row + 1), 0);
+  for (const root of loose) {
+    root.row = below;
+    descend(root);
   }
   return ordered;
 }

@@ -86,3 +86,18 @@ test.each([
   expect(grown.layout.nodes.legal).toEqual({ x: legal.x, y: legal.y + 128 });
   expect(edit(grown, remove, { nodeIds }).layout).toEqual(before.layout);
 });
+
+test('a step dropped on the canvas moves nothing else', () => {
+  const [before, after] = [chain, edit(chain, addNode, 'TASK', { x: 700, y: 0 })].map((flow) =>
+    diagramOf(flow),
+  );
+  for (const { id } of chain.nodes) expect(after.box(id)).toEqual(before.box(id));
+});
+
+test('deleting an edge leaves the two halves of a sequence where they were', () => {
+  const [before, after] = [chain, edit(chain, remove, { edgeIds: ['lead-board'] })].map((flow) =>
+    diagramOf(flow),
+  );
+  expect(after.route('lead-board')).toBeUndefined();
+  for (const { id } of chain.nodes) expect(after.box(id)).toEqual(before.box(id));
+});

@@ -63,3 +63,21 @@ test('a flow that is too much for ELK still gets its positions', async () => {
   const layout = await tidy(flow, 'vertical', () => Promise.resolve(undefined));
   expect(Object.keys(layout.nodes)).toHaveLength(flow.nodes.length);
 });
+
+test('an answer that swaps two branches is not taken, though it has fewer crossings', async () => {
+  const withFreePorts = ({ children, ...graph }) =>
+    runElk({ ...graph, children: children.map((child) => ({ ...child, layoutOptions: {} })) });
+  for (const seed of [6, 8, 14, 19]) {
+    const flow = tangle(seed, 22, 4);
+    const { graph, box } = diagramOf({
+      ...flow,
+      layout: await tidy(flow, 'vertical', withFreePorts),
+    });
+    for (const { outgoing } of graph.vertices) {
+      const axes = outgoing
+        .filter(({ target }) => target.incoming.length === 1)
+        .map(({ edge }) => box(edge.to).x + box(edge.to).width / 2);
+      expect(axes).toEqual(axes.toSorted((a, b) => a - b));
+    }
+  }
+});
