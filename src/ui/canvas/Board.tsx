@@ -2,7 +2,7 @@ import { useId, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Flow } from '../../core/model/flow.ts';
 import { useHost } from '../host/host.ts';
-import type { Box } from '../layout/diagram.ts';
+import type { Box, Diagram } from '../layout/diagram.ts';
 import type { Camera } from './camera.ts';
 import { EdgeView } from './EdgeView.tsx';
 import type { Selection } from './marks.ts';
@@ -51,6 +51,11 @@ function Dots({ x, y, width, height }: Box) {
   return <div className="afd-canvas-dots" style={style} />;
 }
 
+function useNearby(camera: Camera, within: Diagram['within']) {
+  const area = useStore(camera.store, (state) => state.area);
+  return useMemo(() => ({ area, nearby: area ? within(area) : NOTHING }), [within, area]);
+}
+
 function partsToDraw(nearby: Selection, selection: Selection, motion?: Motion): Selection {
   const singled = motion
     ? { nodeIds: [...motion.positions.keys()], edgeIds: [...motion.routes.keys()] }
@@ -72,9 +77,9 @@ export function Board(props: BoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const diagram = camera.draw(flow);
   const { within, bounds, box, route } = diagram;
-  const area = useStore(camera.store, (state) => state.area);
+  const { area, nearby } = useNearby(camera, within);
   const showsAll = useStore(camera.store, (state) => state.showsAll);
-  const nearby = useMemo(() => (area ? within(area) : NOTHING), [within, area]);
+
   const isSmall = !area || area.zoom < SMALL_ZOOM;
   const isFlat = sizeOfSelection(nearby) > (isSmall ? MOST_SMALL_PARTS : MOST_PARTS);
   const parts = partsToDraw(isFlat ? NOTHING : nearby, paint.selection, motion);

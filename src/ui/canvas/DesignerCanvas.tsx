@@ -14,7 +14,7 @@ import { commandsOf } from './commands.ts';
 import { pressCanvas } from './drags.ts';
 import { createEditor, EditorContext, type Editor } from './editor.ts';
 import { DragFeedback, Handles } from './Handles.tsx';
-import { Invitation } from './Invitation.tsx';
+import { blankEdgeOf, Invitation } from './Invitation.tsx';
 import { partUnder } from './navigation.ts';
 import { Carried, Palette } from './Palette.tsx';
 import type { PaneAttributes } from './Pane.tsx';
@@ -77,6 +77,8 @@ export function DesignerCanvas() {
   const staged = useStage(camera, stage, shown.code === flow.code ? '' : flowReference(shown));
   const isEditable = isDesigning && !readOnly;
 
+  const blankEdgeId = isEditable ? blankEdgeOf(flow) : undefined;
+
   useFollowing(editor);
   useEffect(() => (isDesigning ? listenToClipboard(editor) : undefined), [editor, isDesigning]);
   useEffect(
@@ -89,7 +91,8 @@ export function DesignerCanvas() {
 
   const mode = isDesigning
     ? ({
-        paint,
+        // The invitation says kindly what a blank flow's warning would.
+        paint: blankEdgeId ? { selection: paint.selection } : paint,
         motion,
         onSelect: editor.select,
         commands: commandsOf(editor, readOnly),
@@ -112,7 +115,7 @@ export function DesignerCanvas() {
         isEditable={isEditable || undefined}
         attributes={{ ...mode.attributes, 'data-afd-home': true }}
       >
-        {isEditable && <Invitation />}
+        {blankEdgeId && <Invitation edgeId={blankEdgeId} />}
         {isDesigning && <Tools isEditable={isEditable} />}
         <TidyStatus />
         <CanvasMenu />

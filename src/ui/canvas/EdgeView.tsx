@@ -5,7 +5,7 @@ import { arrowData, beforeEnd } from './arrow.ts';
 import { Badge } from './Badge.tsx';
 import { describeEdge, problemsOf, stateAttributes } from './descriptions.ts';
 import type { EdgeItem } from './scene.ts';
-import { useWords } from './words.ts';
+import { isLong, useWords } from './words.ts';
 
 /** An edge's line and label. The element itself lies where the label does, or else on the arrowhead. */
 export const EdgeView = memo(function EdgeView(item: EdgeItem) {
@@ -34,7 +34,7 @@ export const EdgeView = memo(function EdgeView(item: EdgeItem) {
         <path d={item.hasArrow ? line + arrowData(route.points) : line} />
       </svg>
       {route.label ? (
-        <span className="afd-edge-label">
+        <span className="afd-edge-label" data-long={isLong(face) || undefined}>
           {order !== undefined && <span className="afd-edge-order">{order}</span>}
           <span className="afd-edge-text">
             {face.detail && !complaint && <strong>{face.detail}</strong>}

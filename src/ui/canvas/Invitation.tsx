@@ -1,22 +1,21 @@
 import { LayoutTemplate, UserCheck } from 'lucide-react';
+import type { Flow } from '../../core/model/flow.ts';
 import { Button } from '../controls/Button.tsx';
-import { useDesigner } from '../store/designer-store.ts';
 import { add } from './actions.ts';
 import { useEditor } from './editor.ts';
 import { useWords } from './words.ts';
 
-/** Says how to begin while the flow goes straight from START to END. */
-export function Invitation() {
+/** The one edge of a flow that still goes straight from START to END. */
+export function blankEdgeOf({ nodes, edges }: Flow): string | undefined {
+  const isBlank =
+    edges.length === 1 && nodes.every(({ type }) => type === 'START' || type === 'END');
+  return isBlank && nodes.length === 2 ? edges[0]!.id : undefined;
+}
+
+/** Says how to begin. */
+export function Invitation({ edgeId }: { edgeId: string }) {
   const { t } = useWords();
   const editor = useEditor();
-  const edgeId = useDesigner(({ flow: { nodes, edges } }) =>
-    nodes.length === 2 &&
-    edges.length === 1 &&
-    nodes.every(({ type }) => type === 'START' || type === 'END')
-      ? edges[0]!.id
-      : undefined,
-  );
-  if (!edgeId) return null;
   return (
     <div className="afd-canvas-float afd-invitation">
       <strong>{t('canvas.empty.title')}</strong>

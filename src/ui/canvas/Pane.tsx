@@ -1,5 +1,13 @@
 import { ReactFlow, useOptionsStore, ViewportPortal, type Node } from '@xyflow/react';
-import { useEffect, useId, useState, type HTMLAttributes, type ReactNode, type Ref } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useId,
+  useState,
+  type HTMLAttributes,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { useHost } from '../host/host.ts';
@@ -74,7 +82,8 @@ export function Pane({ camera, items, attributes, elementRef, children }: PanePr
   const { theme } = useHost();
   const [nodesFor] = useState(createNodeCache);
   const minZoom = useStore(camera.store, (state) => state.minZoom);
-  const [onMoveStart] = useState(() => (event: unknown) => void (event && camera.release()));
+  // Only a move that a person makes comes with an event.
+  const onMoveStart = useCallback((event: unknown) => event && camera.release(), [camera]);
   return (
     <ReactFlow
       {...attributes}

@@ -9,7 +9,7 @@ import type { Ink } from './ink.ts';
 import { KIND_ICONS } from './kind-icons.ts';
 import type { EdgeItem, NodeItem, Scene } from './scene.ts';
 import { grown } from './views.ts';
-import type { Words } from './words.ts';
+import { isLong, type Words } from './words.ts';
 
 interface Studio {
   ink: Ink;
@@ -70,7 +70,11 @@ function icon({ ink }: Studio, { node }: NodeItem, centre: Point, size = 16) {
   return <Icon x={x} y={y} size={size} strokeWidth={1.75} color={ink.colour('kind', node.type)} />;
 }
 
-function gateway(studio: Studio, item: NodeItem, outline: ReactNode, size: number) {
+function gateway(
+  studio: Studio,
+  item: NodeItem,
+  look: Record<'inset' | 'radius' | 'iconSize', number>,
+) {
   const { box, node, title, shape, captionWidth } = item;
   const centre = centreOf(box);
   const caption = captionBox(box, studio.direction, captionWidth);
@@ -81,12 +85,12 @@ function gateway(studio: Studio, item: NodeItem, outline: ReactNode, size: numbe
     node.type === 'INCLUSIVE_GATEWAY_FORK' ? 0 : studio.direction === 'vertical' ? 180 : 90;
   return (
     <>
-      {outline}
+      {plate(studio, grown(box, -look.inset), look.radius, `rotate(45 ${centre.x} ${centre.y})`)}
       {shape === 'junction' && node.type === 'EXCLUSIVE_GATEWAY' ? (
         <circle cx={centre.x} cy={centre.y} r={3} fill={studio.ink.colour('edge')} />
       ) : (
         <g transform={`rotate(${degrees} ${centre.x} ${centre.y})`}>
-          {icon(studio, item, centre, size)}
+          {icon(studio, item, centre, look.iconSize)}
         </g>
       )}
       {write(studio, name, { x: caption.x + 4, y: centreOf(caption).y })}
@@ -128,17 +132,14 @@ const SHAPES: { [Name in Shape]: (studio: Studio, item: NodeItem) => ReactNode }
       </>
     );
   },
-  split(studio, item) {
-    const { x, y } = centreOf(item.box);
-    return gateway(studio, item, plate(studio, grown(item.box, -3), 7, `rotate(45 ${x} ${y})`), 16);
-  },
-  junction: (studio, item) =>
-    gateway(studio, item, plate(studio, item.box, item.box.width / 2), 12),
+  split: (studio, item) => gateway(studio, item, { inset: 3, radius: 7, iconSize: 16 }),
+  junction: (studio, item) => gateway(studio, item, { inset: 1, radius: 5, iconSize: 12 }),
 };
 
 function label(studio: Studio, { edge, route, order, isBranch }: EdgeItem) {
   if (!route.label) return null;
-  const { summary, detail } = studio.words.edge(edge, isBranch);
+  const face = studio.words.edge(edge, isBranch);
+  const { summary, detail } = face;
   const number = fit(studio, order?.toString(), Infinity, {
     size: 11,
     weight: 600,
@@ -148,7 +149,7 @@ function label(studio: Studio, { edge, route, order, isBranch }: EdgeItem) {
   const room = route.label.width - 18 - indent;
   const lines = [
     ...fit(studio, detail, room, { size: 12, weight: 600 }),
-    ...fit(studio, summary, room, { size: 12 }, detail ? 1 : 2),
+    ...fit(studio, summary, room, { size: isLong(face) ? 11 : 12 }, detail ? 1 : 2),
   ];
   const { y } = centreOf(route.label);
   const box = boxAround(centreOf(route.label), {

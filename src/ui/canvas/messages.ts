@@ -102,7 +102,7 @@ export const canvasMessages = {
   'canvas.tidy.retry': 'Try again',
 
   'canvas.empty.title': 'Who approves first?',
-  'canvas.empty.text': 'Click + on the line to add a step, or begin with a ready-made flow.',
+  'canvas.empty.text': 'Click + on the line to add a step, or start from a template.',
   'canvas.empty.add': 'Add an approval',
   'canvas.empty.templates': 'Use a template',
 

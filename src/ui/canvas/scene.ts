@@ -1,6 +1,6 @@
 import type { FlowEdge, Point } from '../../core/model/flow.ts';
 import { hasBranches, type Link } from '../../core/model/graph.ts';
-import type { FlowNode } from '../../core/model/node.ts';
+import { NODE_ROLES, type FlowNode } from '../../core/model/node.ts';
 import type { Issue } from '../../core/validation/issue.ts';
 import type { Box, Diagram, Route } from '../layout/diagram.ts';
 import { shapeOf, type Shape } from '../layout/shapes.ts';
@@ -124,7 +124,9 @@ export function sceneOf(
 
   let obstacles: Box[] | undefined;
   for (const item of nodes) {
-    if (!item.node.name || item.shape === 'card' || item.shape === 'pill') continue;
+    const isGateway = item.shape === 'split' || item.shape === 'junction';
+    // A branch's conditions explain it, but a fork has only its name to say what it does.
+    if (!isGateway || !(item.node.name || NODE_ROLES[item.node.type] === 'fork')) continue;
     obstacles ??= [
       ...nodes.map(({ box }) => box),
       ...edges.flatMap(({ route }) => stretchesOf(route).concat(route.label ?? [])),

@@ -20,6 +20,9 @@ export interface Face {
   isPrompt?: boolean;
 }
 
+/** A label with this much to say is set smaller. */
+export const isLong = ({ summary = '' }: Face) => summary.length > 40;
+
 export type Words = ReturnType<ReturnType<typeof useWording>>;
 
 /** An edge's place, from 1, among branches that are tried in order. */
