@@ -131,6 +131,11 @@ function ActionItems(menu: OpenMenu) {
     ));
 }
 
+// Radix does this only for a menu that was already mounted when the key was pressed.
+function focusFirstItem(list: HTMLElement | null) {
+  list?.querySelector<HTMLElement>('[role=menuitem]')?.focus({ preventScroll: true });
+}
+
 /** The one menu of a canvas: what to add at a (+), or what to do with the selection. */
 export function CanvasMenu() {
   const { t } = useWords();
@@ -157,7 +162,9 @@ export function CanvasMenu() {
         />
       }
     >
-      {kind === 'insert' ? <InsertItems {...menu} /> : <ActionItems {...menu} />}
+      <div ref={focusFirstItem}>
+        {kind === 'insert' ? <InsertItems {...menu} /> : <ActionItems {...menu} />}
+      </div>
     </Menu>
   );
 }
