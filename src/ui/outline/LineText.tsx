@@ -47,18 +47,17 @@ function LineProblems({ line, offersFixes }: { line: Line; offersFixes: boolean 
 }
 
 interface LineTextProps extends Wording {
-  id: string;
   line: Line;
   isCurrent: boolean;
 }
 
 /** A line's icon, sentences and problems. */
-export function LineText({ id, line, isCurrent, lead, text, rules }: LineTextProps) {
+export function LineText({ line, isCurrent, lead, text, rules }: LineTextProps) {
   const t = useText(outlineMessages);
   return (
     <>
       <LineIcon line={line} />
-      <div id={id} className="afd-line-text">
+      <div className="afd-line-text">
         <p>
           {line.depth > DEEPEST_INDENT && (
             <span className="afd-badge">{t('outline.level', { level: line.depth + 1 })}</span>

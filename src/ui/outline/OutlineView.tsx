@@ -36,7 +36,6 @@ function useRows(lines: Line[], cursorIndex: number) {
     overscan: lines.length > WHOLE_UP_TO ? 6 : WHOLE_UP_TO,
     paddingStart: 6,
     paddingEnd: 24,
-    useFlushSync: false,
   });
   const cursorKey = lines[cursorIndex]?.key;
   useEffect(() => rows.scrollToIndex(cursorIndex), [rows, cursorIndex, cursorKey]);
@@ -47,7 +46,10 @@ function useRows(lines: Line[], cursorIndex: number) {
 export function OutlineView() {
   const t = useText(outlineMessages);
   const id = useId();
-  const flow = useDesigner((state) => state.flow);
+  // While only settings change, a large flow's outline can wait until the typing pauses.
+  const flow = useDesigner(({ flow: now, validated }) =>
+    now.edges === validated.edges && now.nodes.length === validated.nodes.length ? validated : now,
+  );
   const readOnly = useDesigner((state) => state.readOnly);
   const highlight = useDesigner((state) => state.highlight);
   const outline = useMemo(() => outlineOf(flow), [flow]);
@@ -76,13 +78,12 @@ export function OutlineView() {
     const line = cursor.lines[index]!;
     const isCurrent = index === cursor.index;
     const hasChildren = line.children.length > 0;
-    const rowId = idOf(index);
     const style = { top: start, '--afd-depth': Math.min(line.depth, DEEPEST_INDENT) };
     return (
       <div
         key={line.key}
         ref={rows.measureElement}
-        id={rowId}
+        id={idOf(index)}
         role="treeitem"
         className="afd-line"
         style={style as CSSProperties}
@@ -90,19 +91,16 @@ export function OutlineView() {
         data-line={line.kind}
         data-current={isCurrent || undefined}
         data-lit={lit.has(line) || undefined}
-        aria-labelledby={`${rowId}-number ${rowId}-text`}
         aria-level={line.depth + 1}
         aria-posinset={line.position}
         aria-setsize={(line.parent?.children ?? outline.roots).length}
         aria-expanded={hasChildren ? !cursor.folded.has(line.key) : undefined}
         aria-selected={cursor.selected.has(line)}
       >
-        <span id={`${rowId}-number`} className="afd-line-number">
-          {line.kind === 'node' && line.number}
-        </span>
+        <span className="afd-line-number">{line.kind === 'node' && line.number}</span>
         <span className="afd-line-indent" />
         <span className="afd-line-fold">{hasChildren && <ChevronRight aria-hidden />}</span>
-        <LineText id={`${rowId}-text`} line={line} isCurrent={isCurrent} {...wordingOf(line)} />
+        <LineText line={line} isCurrent={isCurrent} {...wordingOf(line)} />
       </div>
     );
   }

@@ -33,7 +33,7 @@ export interface Outline {
   byNode: ReadonlyMap<string, Line>;
   byEdge: ReadonlyMap<string, Line>;
   /** The numbered line at which the reader goes on after a jump. */
-  targetOf(jump: Link): LineOf<'node'>;
+  targetOf(this: void, jump: Link): LineOf<'node'>;
 }
 
 /** A run of lines under one parent. `next` is what the reader comes to on passing its last line. */
@@ -77,7 +77,7 @@ export function outlineOf(flow: Flow): Outline {
     const position = siblings.length + 1;
     const place = { key, depth, parent, position, children: [], nodeIds: [], edgeIds: [] };
     // Spreading subjects of several shapes here would take most of the time of a large outline.
-    const line: Line = Object.assign(place, subject);
+    const line: Line = Object.assign(place, subject as Subject);
     siblings.push(line);
     lines.push(line);
     return line as Line & Written;

@@ -71,9 +71,13 @@ test('reading the outline of any tangle follows exactly the edges of the graph',
     }
     if (seed % 3 === 0) flow.edges.splice(below(flow.edges.length), 1);
     const outline = outlineOf(flow);
-    const owned = (ids) => outline.lines.flatMap((line) => line[ids]).sort();
-    expect(owned('nodeIds')).toEqual(flow.nodes.map(({ id }) => id).sort());
-    expect(owned('edgeIds')).toEqual(flow.edges.map(({ id }) => id).sort());
+    const owned = (ids) =>
+      outline.lines
+        .flatMap((line) => line[ids])
+        .map(String)
+        .sort();
+    expect(owned('nodeIds')).toEqual(flow.nodes.map(({ id }) => String(id)).sort());
+    expect(owned('edgeIds')).toEqual(flow.edges.map(({ id }) => String(id)).sort());
     for (const line of outline.lines) {
       const link =
         line.kind === 'branch' ? line.link : !line.children[0] && line.vertex?.outgoing[0];

@@ -45,7 +45,7 @@ export const outline: Translation<typeof outlineMessages> = {
   'outline.reason': '原因：{reason}',
   'outline.unfinished.TASK': '审批人尚未选择。',
   'outline.unfinished.CC': '抄送人尚未选择。',
-  'outline.unfinished.ACTION': '系统要执行的动作尚未选择。',
+  'outline.unfinished.ACTION': '系统要执行的操作尚未选择。',
   'outline.unfinished.WAIT': '等待的时间或事件尚未选择。',
   'outline.unfinished.SUBPROCESS': '要运行的流程尚未选择。',
   'outline.split': '走第一个满足条件的分支：',
