@@ -69,6 +69,14 @@ function problemWith(field: Field, value: unknown) {
   return checked.error.problems.find(({ path }) => !hasColumn(path[2]));
 }
 
+/** A message that appeared in the middle of a click would push its target from under the pointer. */
+function afterClick(page: Document, show: () => void) {
+  if (!page.documentElement.matches(':active')) return show();
+  // A tap moves the focus after its `pointerup`, and some menus suppress `mouseup`.
+  for (const type of ['pointerup', 'mouseup'])
+    page.addEventListener(type, () => setTimeout(show), { once: true, capture: true });
+}
+
 const OneField = memo(function OneField(props: OneFieldProps) {
   const { field, value, readOnly, showProblems } = props;
   const t = useText(fillMessages);
@@ -103,11 +111,11 @@ const OneField = memo(function OneField(props: OneFieldProps) {
       onBlur={({ currentTarget, relatedTarget }) => {
         const staysIn =
           currentTarget.contains(relatedTarget) || relatedTarget?.closest('.afd-popup');
-        if (!staysIn) setTouched(true);
+        if (!staysIn && !touched) afterClick(currentTarget.ownerDocument, () => setTouched(true));
       }}
     >
       {label !== 'own' && (
-        <div className="afd-field-head">
+        <div className="afd-label-line">
           <Label className="afd-label" {...(label === 'control' ? { htmlFor: id } : { id })}>
             {fieldLabel(field)}
           </Label>

@@ -1,17 +1,11 @@
-import { useMemo } from 'react';
 import type { Directory } from '../../core/model/directory.ts';
 import type { FormValues } from '../../core/model/field.ts';
 import type { Flow } from '../../core/model/flow.ts';
-import { Notice } from '../controls/status.tsx';
+import { checkForm } from '../../core/model/form.ts';
+import { onUse } from '../controls/on-use.tsx';
 import type { HostProps } from '../host/host.ts';
 import { Surface } from '../host/Surface.tsx';
-import { useStableJson } from '../host/use-stable.ts';
-import { useText } from '../locales/locale.ts';
-import { useChronicle } from '../timeline/chronicle.ts';
-import { routeMessages } from './messages.ts';
-import { RouteAnswer } from './RouteAnswer.tsx';
-import { useAnswer } from './use-answer.ts';
-import { useEngine } from './use-engine.ts';
+import { Refused } from './Unanswered.tsx';
 
 export interface RoutePreviewProps extends HostProps {
   /** The flow to which the request would be submitted. */
@@ -24,23 +18,14 @@ export interface RoutePreviewProps extends HostProps {
   form?: FormValues;
 }
 
-function Route(props: RoutePreviewProps) {
-  const t = useText(routeMessages);
-  const flow = useStableJson(props.flow);
-  const { code, version } = flow;
-  const request = useStableJson({
-    code,
-    version,
-    applicant: props.applicant,
-    form: props.form ?? {},
-  });
-  const { engine, forget } = useEngine(flow);
-  const ask = useMemo(() => engine && (() => engine.preview(request)), [engine, request]);
-  const answer = useAnswer(ask, forget);
-  const chronicle = useChronicle(flow, answer.value?.ok ? answer.value.history : undefined);
-  if (!engine) return <Notice tone="warning">{t('route.no-directory')}</Notice>;
-  return <RouteAnswer answer={answer} chronicle={chronicle} />;
-}
+// A submit page opens on an unfinished form, and saying so need not wait for the engine's code.
+const Route = onUse(
+  async () => (await import('./LiveRoute.tsx')).LiveRoute,
+  (state, { flow, form }) => {
+    const checked = checkForm(flow.form, form ?? {});
+    return checked.ok ? state : <Refused refusal={checked.error} />;
+  },
+);
 
 /**
  * Who would be asked if this form were submitted now, and why, as a compact list for a submit page.

@@ -6,7 +6,7 @@ import { Unanswered } from '../route-preview/Unanswered.tsx';
 import { titleAt, type Chronicle } from '../timeline/chronicle.ts';
 import { detailsOf, lineAt, toldIndexes } from '../timeline/lines.ts';
 import { Timeline } from '../timeline/Timeline.tsx';
-import { StatusBadge } from '../viewer/Standing.tsx';
+import { StatusBadge } from '../viewer/StatusBadge.tsx';
 import { useActing } from './acting.ts';
 import { CommandMenu } from './CommandMenu.tsx';
 import { cursorOf } from './frames.ts';

@@ -4,15 +4,14 @@ import type { INSTANCE_FORMAT_VERSION, Instance } from '../../core/model/instanc
 import type { FieldAccess } from '../../core/model/node.ts';
 import { Canvas } from '../canvas/Canvas.tsx';
 import { Boundary } from '../controls/Boundary.tsx';
+import { onUse } from '../controls/on-use.tsx';
 import { Notice } from '../controls/status.tsx';
 import { useHost, type HostProps } from '../host/host.ts';
 import { Surface } from '../host/Surface.tsx';
 import { useStableJson } from '../host/use-stable.ts';
 import { useText } from '../locales/locale.ts';
-import { fullTitleAt, namesOf, useChronicle, type Chronicle } from '../timeline/chronicle.ts';
-import { Timeline } from '../timeline/Timeline.tsx';
+import { useChronicle } from '../timeline/chronicle.ts';
 import { viewerMessages } from './messages.ts';
-import { Outcome, StatusBadge } from './Standing.tsx';
 import { useProgressStage } from './use-progress-stage.tsx';
 
 type Access = Readonly<Record<string, FieldAccess>>;
@@ -34,40 +33,13 @@ export interface FlowViewerProps extends HostProps {
 // Typed, not imported, so that a new format fails to compile here and the schema stays out of the bundle.
 const READABLE_FORMAT: typeof INSTANCE_FORMAT_VERSION = 1;
 
+const RequestPanel = onUse(async () => (await import('./RequestPanel.tsx')).RequestPanel);
+
 function hiddenKeys(flows: readonly Flow[], access: Access | undefined): Set<string> {
   const ofSteps = () =>
     flows.flatMap(({ nodes }) => nodes.map((node) => ('fields' in node && node.fields) || {}));
   const entries = (access ? [access] : ofSteps()).flatMap((fields) => Object.entries(fields));
   return new Set(entries.filter(([, may]) => may === 'HIDE').map(([key]) => key));
-}
-
-function OpenSteps({ chronicle, instance }: { chronicle: Chronicle; instance: Instance }) {
-  const t = useText(viewerMessages);
-  const steps = new Map(
-    instance.waits.map((wait) => [
-      wait.visit,
-      { title: fullTitleAt(chronicle, wait), people: [] as string[] },
-    ]),
-  );
-  for (const task of instance.tasks) {
-    if (task.status !== 'PENDING') continue;
-    if (!steps.has(task.visit))
-      steps.set(task.visit, { title: fullTitleAt(chronicle, task), people: [] });
-    steps.get(task.visit)!.people.push(task.assignee);
-  }
-  return (
-    steps.size > 0 && (
-      <Notice>
-        {[...steps].map(([visit, { title, people }]) => (
-          <p key={visit}>
-            <strong>{title}</strong>
-            {people.length > 0 &&
-              ` · ${t('viewer.waiting-for', { names: namesOf(chronicle, people) })}`}
-          </p>
-        ))}
-      </Notice>
-    )
-  );
 }
 
 function Viewer(props: FlowViewerProps) {
@@ -84,6 +56,7 @@ function Viewer(props: FlowViewerProps) {
   const instance = obstacle ? undefined : given;
   const hidden = useMemo(() => hiddenKeys([flow, ...(flows ?? [])], access), [flow, flows, access]);
   const chronicle = useChronicle(flow, instance?.history, hidden);
+  const hasPanel = !!instance && props.timeline !== false;
   const { stage } = useProgressStage(chronicle);
   return (
     <>
@@ -94,25 +67,12 @@ function Viewer(props: FlowViewerProps) {
       )}
       <div className="afd-workspace">
         <div className="afd-stage">
-          <Canvas {...stage} flow={stage.flow ?? flow} />
+          {/* The panel takes room from the canvas, which must then find the request's place again. */}
+          <Canvas key={String(hasPanel)} {...stage} flow={stage.flow ?? flow} />
         </div>
-        {instance && props.timeline !== false && (
-          <div
-            className="afd-panel afd-pad afd-stack"
-            role="group"
-            aria-label={t('viewer.progress')}
-          >
-            <div className="afd-row">
-              <strong className="afd-grow afd-viewer-title">{flow.name ?? flow.code}</strong>
-              <StatusBadge chronicle={chronicle} />
-            </div>
-            <Outcome chronicle={chronicle} />
-            <OpenSteps chronicle={chronicle} instance={instance} />
-            <Timeline
-              key={instance.id}
-              chronicle={chronicle}
-              fileName={`${flow.code}-${instance.id}`}
-            />
+        {hasPanel && (
+          <div className="afd-panel" role="group" aria-label={t('viewer.progress')}>
+            <RequestPanel key={instance.id} chronicle={chronicle} instance={instance} />
           </div>
         )}
       </div>

@@ -19,7 +19,6 @@ interface Stay {
 
 type AtNode = Extract<HistoryEntry, { visit: number }>;
 
-const NAMES_ON_A_CARD = 3;
 const closeTask = (stay: Stay, { taskId }: { taskId: string }) => stay.open.delete(taskId);
 const finish = (stay: Stay) => Object.assign(stay, { tone: 'done', arrivals: undefined });
 
@@ -81,7 +80,8 @@ function trace({ history, vertexAt }: Chronicle, path: readonly string[]) {
 function noteOn(stay: Stay, chronicle: Chronicle, isPreview: boolean): string | undefined {
   const t = textOf(viewerMessages, chronicle.formatter);
   const { tone, people = [], open, votes, outcome, arrivals } = stay;
-  const list = (ids: string[]) => namesOf(chronicle, ids, NAMES_ON_A_CARD);
+  // A card has room for two names, or for one and some words.
+  const list = (ids: string[]) => namesOf(chronicle, ids, isPreview && ids.length < 3 ? 2 : 1);
   if (outcome && outcome !== 'asked') return t(`viewer.${outcome}`);
   if (isPreview || (!outcome && people.length > 0)) return list(people) || undefined;
   if (arrivals) return t('viewer.arrived', arrivals);
