@@ -6,6 +6,7 @@ import { importDefinition, importNodeConfig } from './gowind/import-gowind.ts';
 import { isRecord } from './is-record.ts';
 import { say } from './messages.ts';
 import { importStepList } from './step-list/import-step-list.ts';
+import { withoutFence } from './without-fence.ts';
 
 const unknownFormat = () => failure('unknown-format', say('convert.unknown-format'));
 
@@ -34,9 +35,10 @@ function importJson(document: unknown): Imported {
  * itself. What cannot be carried over is listed in `notes`; if it affects routing or approvers, it
  * also stands in the flow as an error until someone settles it.
  */
-export async function importFlow(text: string): Promise<Imported> {
-  const refused = checkFileSize(text);
+export async function importFlow(source: string): Promise<Imported> {
+  const refused = checkFileSize(source);
   if (refused) return refused;
+  const text = withoutFence(source);
   const opening = text.trimStart()[0];
   if (opening === '<') return (await import('./bpmn/import-bpmn.ts')).importBpmn(text);
   if (opening !== '{' && opening !== '[') return unknownFormat();

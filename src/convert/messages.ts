@@ -8,7 +8,7 @@ export const convertMessages = {
   'convert.unknown-step': '“{step}” leads to “{id}”, but no step has that key.',
   'convert.renamed': 'The id “{id}” cannot be used here and became “{to}”.',
   'convert.placeholder':
-    '“{step}” is a {kind}, which cannot be carried over. Set up this placeholder or replace it.',
+    '“{step}” ({kind}) cannot be carried over. Set up this placeholder or replace it.',
   'convert.ignored-key': 'The setting “{key}” of “{step}” was left out.',
   'convert.approver':
     'The approver {value} of “{step}” cannot be carried over. Choose who approves.',
@@ -43,6 +43,7 @@ export const convertMessages = {
 
   'bpmn.not-xml': 'This is not well-formed XML at line {line}, column {column}: {cause}.',
   'bpmn.cut-short': 'The XML is cut short: it ends at line {line} before it is complete.',
+  'bpmn.too-odd': 'Too much of this file is not BPMN 2.0, beginning with {tag} at line {line}.',
   'bpmn.not-bpmn': 'This XML is not a BPMN 2.0 file.',
   'bpmn.no-process': 'This BPMN file has no process.',
   'bpmn.entities':
@@ -51,7 +52,7 @@ export const convertMessages = {
   'bpmn.other-process': 'The process “{step}” was left out: a flow holds one process.',
   'bpmn.messages':
     '“{step}” exchanges messages with another pool, which was left out. Check that no approval is lost.',
-  'bpmn.left-out': '“{step}” is a {kind}, which has no part in routing, and was left out.',
+  'bpmn.left-out': '“{step}” ({kind}) has no part in routing and was left out.',
   'bpmn.no-end': 'The connection “{step}” lacks one of its ends and was left out.',
   'bpmn.start-trigger': '“{step}” was started by an event. Here a request starts on submission.',
   'bpmn.rejecting-end': '“{step}” ends the request as rejected.',
@@ -60,7 +61,9 @@ export const convertMessages = {
   'bpmn.inlined': 'The steps inside “{step}” were placed in the flow itself.',
   'bpmn.inlined-parallel':
     'The error “{step}” stopped the parallel branches beside it. Here they go on. Check its route.',
-  'bpmn.gateway': '“{step}” is a {kind}. Here it chooses by conditions, so write those.',
+  'bpmn.plain-task':
+    '“{step}” does not say who or what does it, so it became an approval. Choose who approves, or replace it.',
+  'bpmn.gateway': '“{step}” ({kind}) can choose only by conditions here, so write those.',
   'bpmn.ignored-condition':
     'The condition {value} after “{step}” was left out, as BPMN servers ignore it there.',
   'bpmn.decision':
@@ -69,7 +72,7 @@ export const convertMessages = {
     '“{step}” goes to whoever is in the variable “{field}”, which the applicant would now choose. Check who approves.',
   'bpmn.applicant-task':
     '“{step}” was the applicant’s own task. Here approvers return a request for that. Remove it or choose who approves.',
-  'bpmn.extension': '“{step}” has a {kind}, which cannot be carried over. Check what it did.',
+  'bpmn.extension': 'The {kind} of “{step}” cannot be carried over. Check what it did.',
   'bpmn.action': '“{step}” asks the host system to do “{action}”, which it must know how to do.',
   'bpmn.version': '“{step}” names no version of “{code}”, so it runs version 1. Check the version.',
   'bpmn.timer': 'The time {value} of “{step}” cannot be carried over. Set how long to wait.',

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { decodeFile, exportFlow, importFlow } from 'approval-flow-designer/convert';
 import { diagramOf } from '../../src/ui/layout/diagram.ts';
 import { overlaps } from '../../src/ui/layout/geometry.ts';
-import { everyKind } from './flows.ts';
+import { everyKind, oddNames } from './flows.ts';
 import { askedFor, bpmn, bpmnClaim, connections, imported, tasks } from './sources.ts';
 
 const branching = (condition) =>
@@ -64,6 +64,15 @@ describe('conditions', () => {
   );
 });
 
+test('what a gateway reads straight after a service task is not silently handed to the applicant', async () => {
+  const elements = `<serviceTask id="rate" c:topic="rate"/><exclusiveGateway id="size" default="size-end"/>${tasks('a')}`;
+  const { doubts, node } = await imported(
+    bpmn(elements, ['start -> rate -> size [${risk > 5}] -> a -> end', 'size -> end']),
+  );
+  expect(node('rate')).toMatchObject({ type: 'ACTION', action: 'rate' });
+  expect(doubts).toEqual(['size-a bpmn.decision']);
+});
+
 describe('people', () => {
   const vote = (done, more = '') =>
     `<userTask id="a"><extensionElements><z:assignmentDefinition assignee="=who"/></extensionElements>
@@ -106,6 +115,7 @@ describe('people', () => {
     ],
     [vote('${nrOfCompletedInstances/nrOfInstances > 0.5}'), 'convert.vote'],
     ['<callActivity id="a" calledElement="legal"/>', 'bpmn.version'],
+    ['<manualTask id="a"/>', 'bpmn.plain-task'],
     ['<scriptTask id="a"/>', 'convert.placeholder'],
     ['<adHocSubProcess id="a"/>', 'convert.placeholder'],
     ['<c:robot id="a"/>', 'convert.placeholder'],
@@ -231,8 +241,17 @@ describe('structure', () => {
     expectNoOverlaps(flow);
   });
 
-  test('our own export opens again with all of its steps', async () => {
-    const { node, flow } = await imported((await exportFlow(everyKind, 'bpmn')).text);
+  test.each([everyKind, oddNames])('our own export of $code comes back as it was', async (flow) => {
+    const { text } = await exportFlow(flow, 'bpmn');
+    expect(await importFlow(text.replaceAll('\n', '\r\n'))).toEqual({ ok: true, flow, notes: [] });
+  });
+
+  test('an export that was edited elsewhere is read as it now stands', async () => {
+    const { text } = await exportFlow(everyKind, 'bpmn');
+    const { node, flow, lines } = await imported(
+      text.replace('>=amount &gt; 9000<', '>=amount &gt; 50<'),
+    );
+    expect(lines).toContainEqual(expect.stringContaining('split [amount > 50]'));
     const steps = everyKind.nodes.filter(({ type }) => type !== 'REJECT');
     expect(steps.filter(({ id }) => !node(id))).toEqual([]);
     expectNoOverlaps(flow);
@@ -276,6 +295,10 @@ describe('files', () => {
     [
       bpmnClaim.replace('f:candidateGroups="leads"', 'f:candidateGroups=leads'),
       'not well-formed XML at line 8',
+    ],
+    [
+      only('<robot id="a"/>'.repeat(100_000)),
+      'Too much of this file is not BPMN 2.0, beginning with <robot> at line 8',
     ],
     ['<html><body>Sign in</body></html>', 'not a BPMN 2.0 file'],
     ['<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL"/>', 'has no process'],

@@ -37,7 +37,7 @@ export const everyKind = sketch(
         strategy: 'SEQUENTIAL',
         whenApplicant: 'SKIP',
       },
-      sub: { subprocessDefinition: 'contract:1' },
+      sub: { subprocessDefinition: 'called:1' },
       cc: { recipients: [{ type: 'ROLE', id: 'hr' }] },
       wait: { seconds: 3600 },
       wait2: { event: 'paid' },

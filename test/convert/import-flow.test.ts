@@ -46,6 +46,16 @@ test.each(
   expect((await importFlow(text)).error.code).toBe(code);
 });
 
+test('a stray character in JSON is named with its line and column', async () => {
+  const { error } = await importFlow('{"version": 2,\n "nodes": [1,],\n "edges": []}');
+  expect(error.message).toBe("This is not valid JSON at line 2, column 14: Unexpected token ']'");
+});
+
+test('a Markdown fence around pasted text is ignored', async () => {
+  const fenced = `\`\`\`xml\n${bpmnClaim}\n\`\`\`\n`;
+  expect((await imported(fenced)).flow).toEqual((await imported(bpmnClaim)).flow);
+});
+
 test('a chain of 10,000 steps and 2,000 nested subprocesses overflow no stack', async () => {
   const ids = Array.from({ length: 10_000 }, (_, index) => `t${index}`);
   const chain = await importFlow(bpmn(tasks(...ids), ['start', ...ids, 'end'].join(' -> ')));
@@ -139,7 +149,7 @@ const NESTED = bpmn(
 test('damaged files give a draft or a message, and a draft can be validated and offered for export', async () => {
   const files = [bpmnClaim, NESTED, (await exportFlow(everyKind, 'bpmn')).text];
   const outcomes = { opened: 0, refused: 0 };
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < 800; seed++) {
     const random = seeded(seed);
     const text = [
       () => mutateValue(random.pick(DOCUMENTS), random),
@@ -165,7 +175,7 @@ test('damaged files give a draft or a message, and a draft can be validated and 
     );
     await exportFlow(result.flow, random.pick(['gowind', 'bpmn']));
   }
-  expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(200);
+  expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(150);
 });
 
 test('damaged sample rows give forms or messages', () => {

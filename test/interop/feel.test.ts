@@ -1,14 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as core from 'approval-flow-designer/core';
+import { analyzeRouting, checkForm, evaluateCondition } from 'approval-flow-designer/core';
+import { contractFlow } from '../../demo/samples/purchase.ts';
 import { toFeel } from '../../src/convert/camunda/feel.ts';
 import { parseCondition } from '../../src/core/condition/parse.ts';
 import { seeded } from '../support/random-flow.ts';
 import { sketch } from '../support/sketch.ts';
 import { feel, FLOWS, modelOf } from './exported.ts';
 
-const { analyzeRouting, checkForm, evaluateCondition } = core;
 const applicant = { id: 'ada', department: 'Sales', roles: ['staff'], positions: [] };
+const called = sketch('start -> legal -> end', { code: 'called' });
 const isCondition = ({ condition }) => condition && condition !== 'default';
 
 /** Compares each of the flow's exported conditions with ours on each form, and gives the answers seen. */
@@ -36,8 +37,8 @@ async function compare(flow, forms) {
 test.each(FLOWS.filter(({ edges }) => edges.some(isCondition)))(
   'feelin agrees with the conditions of $code on the generated samples',
   async (flow) => {
-    const { branches, samples = [] } = await analyzeRouting(flow, { flows: FLOWS });
-    const forms = [...branches, ...samples].flatMap(({ form }) => form ?? []);
+    const { branches, thresholds } = await analyzeRouting(flow, { flows: [contractFlow, called] });
+    const forms = [...branches, ...thresholds].flatMap(({ form }) => form ?? []);
     expect(await compare(flow, forms)).toEqual(new Set([true, false]));
   },
 );

@@ -58,6 +58,7 @@ export function absorbTimers({ draft }: Reading, boundaries: readonly Boundary[]
     if (!effect || !becomeTimer(element, host.node, effect.do)) return true;
     for (const { node: part } of effect.absorbed) {
       gone.add(part.id);
+      if (part.unsettled) (host.node.unsettled ??= []).push(...part.unsettled);
       draft.inform(
         say('bpmn.became-timer', { step: titleOf(part), host: titleOf(host.node) }),
         part.id,

@@ -1,4 +1,4 @@
-// The package ships types for the model but none for its entry.
+// These packages ship no types for their entries.
 declare module 'bpmn-moddle' {
   export interface ModdleProperty {
     name: string;
@@ -16,11 +16,25 @@ declare module 'bpmn-moddle' {
     getPackage(prefix: string): ModdlePackage;
     create(type: string, properties?: object): object;
     createAny(name: string, uri: string, properties?: object): object;
-    fromXML(xml: string): Promise<{
-      rootElement: object;
-      references: { element: object; property: string; id: string }[];
-      warnings: { message: string }[];
-    }>;
     toXML(root: object, options: { format: boolean }): Promise<{ xml: string }>;
+  }
+}
+
+declare module 'moddle-xml' {
+  export interface Warning {
+    message: string;
+  }
+
+  export class Reader {
+    constructor(options: { model: object; lax: boolean });
+    handler(type: string): object;
+    fromXML(
+      xml: string,
+      handler: object,
+    ): Promise<{
+      rootElement: object;
+      references: { element: object; property: string; id?: string }[];
+      warnings: Warning[];
+    }>;
   }
 }

@@ -77,6 +77,9 @@ export const VENDOR_PREFIXES = {
 };
 const PREFIXES = Object.values(VENDOR_PREFIXES);
 
+/** The property of an exported process that holds the flow from which it was made. */
+export const ORIGINAL_PROPERTY = 'approval-flow';
+
 /** The element's tag without its prefix: `userTask`. */
 export function kindOf({ $type }: { $type: string }): string {
   return $type.slice($type.indexOf(':') + 1).replace(/^./, (letter) => letter.toLowerCase());

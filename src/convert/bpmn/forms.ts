@@ -1,5 +1,6 @@
 import { namesRead, type Expression } from '../../core/condition/ast.ts';
 import type { Field, FieldType } from '../../core/model/field.ts';
+import { buildGraph, type Vertex } from '../../core/model/graph.ts';
 import { isUsableKey } from '../../core/model/names.ts';
 import { adaptPresenceTests, addInferredFields, parsedConditions } from '../draft/conditions.ts';
 import { addPersonFields } from '../draft/person-fields.ts';
@@ -68,12 +69,22 @@ const VERDICT_NAME =
 const VERDICT_VALUE =
   /"(true|false|approved?|reject(ed)?|agree|pass|同意|不同意|通过|不通过|驳回|拒绝)"/i;
 
-function decidedIn(reading: Reading, expression: Expression, text: string): string | undefined {
+function decidedIn(
+  reading: Reading,
+  expression: Expression,
+  text: string,
+  split: Vertex,
+): string | undefined {
   const unasked = [...namesRead(expression)].filter(
     (key) => key !== 'applicant' && !reading.submitted.has(key),
   );
   const known = unasked.find((key) => reading.decided.has(key) || reading.produced.has(key));
-  return known ?? unasked.find((key) => VERDICT_NAME.test(key) || VERDICT_VALUE.test(text));
+  // A gateway straight after automatic work is usually there to read its result.
+  const followsWork = split.incoming.some(({ source }) => source.node.type === 'ACTION');
+  return (
+    known ??
+    unasked.find((key) => followsWork || VERDICT_NAME.test(key) || VERDICT_VALUE.test(text))
+  );
 }
 
 /**
@@ -92,9 +103,10 @@ export function completeForm(reading: Reading): void {
   addPersonFields(draft);
   const conditions = parsedConditions(draft);
   addInferredFields(draft, conditions);
+  const { byId } = buildGraph(draft);
   const reported = new Set<string>();
   for (const { edge, expression } of conditions) {
-    const field = decidedIn(reading, expression, edge.condition!);
+    const field = decidedIn(reading, expression, edge.condition!, byId.get(edge.from)!);
     if (field === undefined || reported.has(`${edge.from} ${field}`)) continue;
     reported.add(`${edge.from} ${field}`);
     draft.unsettle(edge, say('bpmn.decision', { field }));

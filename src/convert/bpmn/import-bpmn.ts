@@ -8,10 +8,17 @@ import { keepOneEnd } from '../draft/single-end.ts';
 import { say } from '../messages.ts';
 import { absorbTimers, branchToBoundaries } from './boundaries.ts';
 import { contentsOf, type Contents } from './contents.ts';
-import { extensionsOf, kindOf, nameOf, vendorAttribute, type Element } from './element.ts';
+import {
+  extensionsOf,
+  kindOf,
+  nameOf,
+  ORIGINAL_PROPERTY,
+  vendorAttribute,
+  type Element,
+} from './element.ts';
+import { noteExtensions } from './extensions.ts';
 import { completeForm, readForm } from './forms.ts';
 import { removePassages, settleGateways, spellOutSplits } from './gateways.ts';
-import { noteExtensions } from './nodes.ts';
 import { readPositions } from './positions.ts';
 import { readProcess } from './read-process.ts';
 import { readXml, type Skipped } from './read-xml.ts';
@@ -103,6 +110,12 @@ export async function importBpmn(text: string): Promise<Imported> {
   const roots = xml.definitions.rootElements ?? [];
   const process = mainProcess(roots) ?? roots.find((root) => kindOf(root) === 'process');
   if (!process) return failure('no-process', say('bpmn.no-process'));
+  const stored = extensionsOf(process, 'property').find(
+    ({ name }) => name === ORIGINAL_PROPERTY,
+  )?.value;
+  const original =
+    stored && (await (await import('../camunda/original.ts')).originalOf(text, stored));
+  if (original) return { ok: true, flow: original, notes: [] };
   const contents = contentsOf(process);
   if (contents.nodes.length > LIMITS.nodes) {
     const params = { place: 'process', limit: LIMITS.nodes };

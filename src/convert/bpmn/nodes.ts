@@ -10,13 +10,11 @@ import {
   vendorAttribute,
   type Element,
 } from './element.ts';
+import { readEnd } from './ends.ts';
 import { isExpression } from './expressions.ts';
 import { readForm, resultsOf } from './forms.ts';
-import { isVote, readPeople } from './people.ts';
-import { addPassage, type Reading } from './reading.ts';
-
-type Common = { id: string; name: string | undefined };
-type NodeReader = (reading: Reading, element: Element, common: Common) => FlowNode;
+import { readPeople } from './people.ts';
+import { addPassage, type NodeReader, type Reading } from './reading.ts';
 
 const placeholder: NodeReader = ({ draft }, element, { id, name }) => {
   const trigger = triggerOf(element);
@@ -33,6 +31,12 @@ const userTask: NodeReader = (reading, element, common) => {
   const keys = readForm(reading, element);
   if (keys.length > 0) task.fields = Object.fromEntries(keys.map((key) => [key, 'EDIT']));
   return task;
+};
+
+const plainTask: NodeReader = ({ draft }, _element, common) => {
+  const node = draft.add({ ...common, type: 'TASK', name: common.name ?? common.id });
+  draft.unsettle(node, say('bpmn.plain-task', { step: node.name }));
+  return node;
 };
 
 const action: NodeReader = ({ draft }, element, common) => {
@@ -111,35 +115,14 @@ const start: NodeReader = (reading, element, common) => {
   return node;
 };
 
-const REFUSAL =
-  /reject|declin|denied|refus|not ?approved|abgelehnt|拒绝|驳回|否决|不同意|不通过|未通过/i;
-const DOUBT =
-  /(?<![a-z])(not?|nicht)(?![a-z])|cancel|abort|fail|withdr|invalid|取消|撤|失败|作废|终止/i;
-
-/** BPMN ends say nothing of the outcome, and our one END means approval, so a refusal must not reach it. */
-const end: NodeReader = ({ draft }, element, common) => {
-  const trigger = triggerOf(element);
-  const words = common.name ?? common.id;
-  const isCertain = trigger === 'error' || trigger === 'cancel' || REFUSAL.test(words);
-  const isLikely = trigger === 'terminate' || DOUBT.test(common.name ?? '');
-  if (!isCertain && !isLikely) {
-    const node = draft.add({ ...common, type: 'END' });
-    const message = say('bpmn.left-out', { step: words, kind: `${trigger}EventDefinition` });
-    if (trigger !== 'none') draft.inform(message, node.id);
-    return node;
-  }
-  const node = draft.add({ ...common, type: 'REJECT' });
-  if (isCertain) draft.inform(say('bpmn.rejecting-end', { step: words }), node.id);
-  else draft.unsettle(node, say('bpmn.doubtful-end', { step: words }));
-  return node;
-};
-
 /** By tag, or by tag and trigger. A parallel or inclusive gateway becomes a join later, once its edges are known. */
 const READERS = new Map<string, NodeReader>(
   Object.entries({
     startEvent: start,
-    endEvent: end,
+    endEvent: readEnd,
     userTask,
+    task: plainTask,
+    manualTask: plainTask,
     serviceTask: action,
     sendTask: action,
     scriptTask: logic,
@@ -161,29 +144,6 @@ const READERS = new Map<string, NodeReader>(
     'intermediateThrowEvent signal': action,
   }),
 );
-
-/** Notes the code and loops that hang on an element, which could change who is asked or where it leads. */
-export function noteExtensions(
-  reading: Reading,
-  element: Element,
-  subject: Parameters<Reading['draft']['unsettle']>[0],
-) {
-  const step = nameOf(element) ?? element.id ?? subject.id;
-  const kinds = [
-    ...['taskListener', 'executionListener'].filter((kind) => extensionsOf(element, kind)[0]),
-    ...(vendorAttribute(element, 'skipExpression') ? ['skipExpression'] : []),
-    ...(element.loopCharacteristics && !isVote(element)
-      ? [kindOf(element.loopCharacteristics)]
-      : []),
-  ];
-  for (const kind of kinds) {
-    reading.draft.unsettle(subject, say('bpmn.extension', { step, kind }), element.id);
-  }
-  for (const key of ['dueDate', 'formKey']) {
-    if (!vendorAttribute(element, key)) continue;
-    reading.draft.inform(say('convert.ignored-key', { step, key }), element.id);
-  }
-}
 
 /** Adds the node for a task, gateway or event. */
 export function addNode(reading: Reading, element: Element, id: string): FlowNode {

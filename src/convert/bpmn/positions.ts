@@ -115,7 +115,10 @@ export function readPositions(
     STEP_GAP + labelRoom(vertex, length),
     sizeOf(vertex)[length],
   ]);
-  const acrossAt = middles(cells, 'across', (vertex) => [2 * STEP_GAP, sizeOf(vertex)[breadth]]);
+  const acrossAt = middles(cells, 'across', (vertex) => [
+    2 * STEP_GAP + labelRoom(vertex, breadth),
+    sizeOf(vertex)[breadth],
+  ]);
   const nodes = cells.map(({ vertex, along, across }) => {
     const size = sizeOf(vertex);
     const position = {

@@ -6,7 +6,8 @@ import type { Boundary } from './boundaries.ts';
 import { groupBy, type Contents } from './contents.ts';
 import { kindOf, nameOf, triggerOf, type Element } from './element.ts';
 import { translateExpression } from './expressions.ts';
-import { addNode, noteExtensions } from './nodes.ts';
+import { noteExtensions } from './extensions.ts';
+import { addNode } from './nodes.ts';
 import { addPassage, type Reading } from './reading.ts';
 
 /** Gives every element its id in the flow: its own, unless it has none or another took it first. */

@@ -1,4 +1,5 @@
 import { BpmnModdle, type ModdlePackage } from 'bpmn-moddle';
+import { Reader, type Warning } from 'moddle-xml';
 import { failure, type Failure, type Result } from '../../core/messages/result.ts';
 import { say } from '../messages.ts';
 import { VENDOR_PREFIXES, type Element } from './element.ts';
@@ -24,15 +25,38 @@ function lenient(original: ModdlePackage): ModdlePackage {
   return copy;
 }
 
-let reader: BpmnModdle | undefined;
+let model: BpmnModdle | undefined;
 
-function createReader(): BpmnModdle {
+function createModel(): BpmnModdle {
   const standard = new BpmnModdle();
   const packages = { bpmn: standard.getPackage('bpmn'), di: standard.getPackage('di') };
   return new BpmnModdle(
     { bpmn: lenient(packages.bpmn), di: lenient(packages.di) },
     { nsMap: { ...VENDOR_PREFIXES } },
   );
+}
+
+/** The parser counts lines from the top for each thing that it skips. This many characters take about a second. */
+const RESCAN_BUDGET = 5e8;
+
+/** Parses while skipping what is not BPMN, and throws a RangeError when there is too much of that. */
+function parse(xml: string) {
+  const reader = new Reader({ model: (model ??= createModel()), lax: true });
+  const handler = reader.handler('bpmn:Definitions');
+  let allowance = 50 + RESCAN_BUDGET / xml.length;
+  // The reader shows its context, in which warnings collect, only to the root handler.
+  Object.defineProperty(handler, 'context', {
+    configurable: true,
+    set(value: { warnings: Warning[]; addWarning(warning: Warning): void }) {
+      value.addWarning = (warning) => {
+        if (!COMPLAINT.test(warning.message)) return;
+        if (--allowance < 0) throw new RangeError('Too much is not BPMN.');
+        value.warnings.push(warning);
+      };
+      Object.defineProperty(handler, 'context', { value });
+    },
+  });
+  return reader.fromXML(xml, handler);
 }
 
 const COMPLAINT =
@@ -78,7 +102,7 @@ export async function readXml(
 ): Promise<Result<{ definitions: Element; skipped: Skipped[] }>> {
   const xml = withoutDoctype(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   try {
-    const { rootElement, references, warnings } = await (reader ??= createReader()).fromXML(xml);
+    const { rootElement, references, warnings } = await parse(xml);
     const complaints = complaintsIn(warnings);
     const refused = syntaxFailure(xml, complaints);
     if (refused) return refused;
@@ -92,6 +116,10 @@ export async function readXml(
   } catch (error) {
     const thrown = error as Error & { warnings?: Error[] };
     const complaints = complaintsIn([...(thrown.warnings ?? []), thrown]);
+    if (thrown instanceof RangeError && complaints[0]) {
+      const { tag, line } = complaints[0];
+      return failure('too-large', say('bpmn.too-odd', { tag, line }));
+    }
     const isOther = complaints[0]?.cause.startsWith('unexpected element');
     return (
       (!isOther && syntaxFailure(xml, complaints)) ||

@@ -1,3 +1,4 @@
+import type { FlowNode } from '../../core/model/node.ts';
 import type { Draft } from '../draft/draft.ts';
 import type { Element } from './element.ts';
 
@@ -19,6 +20,13 @@ export interface Reading {
   /** Nodes that the importer added, each with the element beside which it belongs. */
   beside: Map<string, { id: string; side: -1 | 1 }>;
 }
+
+/** Adds the node for one kind of element. */
+export type NodeReader = (
+  reading: Reading,
+  element: Element,
+  common: { id: string; name: string | undefined },
+) => FlowNode;
 
 export function addPassage({ draft, passages }: Reading, id: string, name?: string) {
   passages.add(id);

@@ -5,6 +5,7 @@ import type { ProcessModel, Written } from './model.ts';
 const MARGIN = 120;
 const EVENT = { width: 36, height: 36 };
 const GATEWAY = { width: 40, height: 40 };
+const LABEL = { width: 90, height: 30 };
 const TASK = { width: 160, height: 72 };
 
 const isEvent = ({ $type }: Written) => $type.endsWith('Event');
@@ -107,15 +108,25 @@ export function drawProcess(model: ProcessModel, process: Written): Written {
       bpmnElement: element,
       ...properties,
     });
+  // Left to itself, bpmn-js puts a name on top of the connection that leaves downwards.
+  const labelAt = (x: number, y: number) =>
+    model.create('bpmndi:BPMNLabel', {
+      bounds: model.create('dc:Bounds', onPage({ x, y, ...LABEL })),
+    });
+  const gatewayLabel = ({ x, y }: Box) => labelAt(x - LABEL.width, y - LABEL.height / 2);
+  const branchLabel = (room: Box | undefined) =>
+    room && labelAt(centreOf(room).x - LABEL.width / 2, centreOf(room).y - LABEL.height);
   const planeElement = [
     ...model.shapes.map((shape) =>
       drawn('BPMNShape', shape, {
         bounds: model.create('dc:Bounds', { ...onPage(boxes.get(shape)!) }),
+        label: shape.name && isGateway(shape) ? gatewayLabel(boxes.get(shape)!) : undefined,
         isMarkerVisible: shape.$type === 'bpmn:ExclusiveGateway' || undefined,
       }),
     ),
     ...model.connections.map(({ element }, index) =>
       drawn('BPMNEdge', element, {
+        label: element.name ? branchLabel(route(element.id)?.label) : undefined,
         waypoint: routes[index]!.map((point) => model.create('dc:Point', onPage(point))),
       }),
     ),

@@ -7,12 +7,14 @@ import { nodeTitle } from '../../core/model/node-title.ts';
 import { NODE_ROLES } from '../../core/model/node.ts';
 import { pairInclusiveForks } from '../../core/validation/inclusive-pairs.ts';
 import { validateGraph } from '../../core/validation/validate-graph.ts';
+import { ORIGINAL_PROPERTY } from '../bpmn/element.ts';
 import { say } from '../messages.ts';
 import { refuseExport, type Exported } from '../refuse-export.ts';
 import { drawProcess } from './drawing.ts';
 import { toFeel } from './feel.ts';
 import { ProcessModel, ZEEBE, type Properties } from './model.ts';
-import { writeNode, type Ends } from './steps.ts';
+import type { Ends } from './paths.ts';
+import { writeNode } from './steps.ts';
 
 /** The first release with converging inclusive gateways and calls by version tag. */
 const CAMUNDA_VERSION = '8.6.0';
@@ -32,7 +34,7 @@ function writeNodes(model: ProcessModel, graph: Graph, ids: readonly string[]): 
         model.add(type, {
           id: ids[index],
           name,
-          extensionElements: model.extensions(extensions, node.meta),
+          extensionElements: model.extensions(extensions, { meta: node.meta }),
           ...properties,
         }),
     });
@@ -80,7 +82,7 @@ export async function exportBpmn(flow: Flow): Promise<Exported> {
       id: edgeIds[index],
       ...(onward ?? branchOf(model, link, fields)),
       ...(edge.name && { name: edge.name }),
-      extensionElements: model.extensions([], edge.meta),
+      extensionElements: model.extensions([], { meta: edge.meta }),
     });
     if (hasBranches(source) && isDefaultEdge(edge)) exit.default = element;
   }
@@ -91,7 +93,8 @@ export async function exportBpmn(flow: Flow): Promise<Exported> {
     isExecutable: true,
     extensionElements: model.extensions(
       [model.zeebe('versionTag', { value: String(flow.version) })],
-      flow.meta,
+      // Scenarios are left out, since they may hold real people's requests.
+      { meta: flow.meta, [ORIGINAL_PROPERTY]: { ...flow, scenarios: undefined } },
     ),
     flowElements: [...model.shapes, ...model.connections.map(({ element }) => element)],
   });

@@ -1,4 +1,5 @@
 import { BpmnModdle } from 'bpmn-moddle';
+import { stableJson } from '../../core/format/serialize.ts';
 import type { Message } from '../../core/messages/message.ts';
 import type { Note } from '../note.ts';
 
@@ -73,12 +74,11 @@ export class ProcessModel {
     return this.moddle.createAny(`zeebe:${name}`, ZEEBE, cleaned(properties));
   }
 
-  /** Extension elements, with the host's `meta` as a property. */
-  extensions(values: object[], meta?: unknown): Written | undefined {
-    const stored =
-      meta === undefined
-        ? []
-        : [this.zeebe('property', { name: 'meta', value: JSON.stringify(meta) })];
+  /** Extension elements, and values such as the host's `meta` as JSON properties. */
+  extensions(values: object[], properties: Properties = {}): Written | undefined {
+    const stored = Object.entries(properties)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => this.zeebe('property', { name, value: stableJson(value) }));
     const all =
       stored.length > 0 ? [...values, this.zeebe('properties', { $children: stored })] : values;
     return all.length > 0 ? this.create('ExtensionElements', { values: all }) : undefined;

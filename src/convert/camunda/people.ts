@@ -68,7 +68,9 @@ export function askedIn(task: TaskNode): string {
   const found = foundFor(task);
   const { whenApplicant } = taskSettings(task);
   if (whenApplicant === 'KEEP') return found;
-  if (whenApplicant === 'SKIP') return withoutApplicant(found);
+  const asksOnlyLeaders =
+    !task.fallback?.length && task.approvers?.every(({ type }) => type === 'LEADER');
+  if (whenApplicant === 'SKIP' || asksOnlyLeaders) return withoutApplicant(found);
   const leader = withoutApplicant(peopleOf([{ type: 'LEADER' }]));
   const standIns = task.fallback?.length
     ? orElse(withoutApplicant(peopleOf(task.fallback)), leader)

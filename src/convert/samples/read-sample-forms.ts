@@ -3,6 +3,7 @@ import { failure, type Result } from '../../core/messages/result.ts';
 import { fieldLabel, type Field, type FormValues } from '../../core/model/field.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import { checkForm, isBlank } from '../../core/model/form.ts';
+import { withoutFence } from '../without-fence.ts';
 import { CELL_READERS, Unreadable, type Convention } from './cells.ts';
 import { findConventions } from './conventions.ts';
 import { say } from './messages.ts';
@@ -87,7 +88,8 @@ export function* readSampleFormsInSteps(
   const refused = checkFileSize(text);
   if (refused) return refused;
   const fields = flow.form ?? [];
-  const sheet = yield* (JSON_OPENING.test(text) ? readRecords : readTable)(fields, text);
+  const body = withoutFence(text);
+  const sheet = yield* (JSON_OPENING.test(body) ? readRecords : readTable)(fields, body);
   if (!sheet.ok) return sheet;
   const { records, problems, ignoredColumns, headings } = sheet;
   if (records.length + problems.length === 0) return failure('empty', say('samples.no-rows'));

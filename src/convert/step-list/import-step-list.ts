@@ -46,6 +46,9 @@ function connectStep(draft: Draft, step: Step, node: FlowNode): void {
     draft.connect(node.id, draft.idFor(step.defaultTo), { condition: DEFAULT_CONDITION });
   }
   const next = new Set(step.next);
+  // A condition may list its branches' targets under `next` as well.
+  for (const { to } of step.branches ?? []) next.delete(to);
+  if (step.defaultTo) next.delete(step.defaultTo);
   let from = node.id;
   if (next.size > 1) {
     from = draft.add({ id: draft.freshId(`${node.id}_fork`), type: 'PARALLEL_GATEWAY_FORK' }).id;

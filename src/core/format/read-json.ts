@@ -17,8 +17,25 @@ export function isTooDeep(value: unknown, depth = 0): boolean {
   return Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
+const UNPLACED = /^Unexpected token .* is not valid JSON$/s;
+
+/** V8 gives no position for a stray character. It is the last of the shortest start that has one. */
+function strayOffset(text: string): number {
+  let [fine, broken] = [0, text.length];
+  while (broken - fine > 1) {
+    const middle = (fine + broken) >> 1;
+    try {
+      JSON.parse(text.slice(0, middle));
+    } catch (error) {
+      if (UNPLACED.test((error as Error).message)) broken = middle;
+    }
+    if (broken !== middle) fine = middle;
+  }
+  return fine;
+}
+
 function syntaxFailure(text: string, { message }: Error): Failure {
-  const position = /position (\d+)/.exec(message)?.[1];
+  const position = UNPLACED.test(message) ? strayOffset(text) : /position (\d+)/.exec(message)?.[1];
   const offset = /end of (JSON|data)|EOF/.test(message) ? text.length : Number(position);
   if (Number.isNaN(offset))
     return failure('invalid-json', say('format.not-json', { cause: message }));
@@ -27,7 +44,7 @@ function syntaxFailure(text: string, { message }: Error): Failure {
   if (offset >= text.trimEnd().length)
     return failure('invalid-json', say('format.cut-short', { line }));
   const column = (lines.at(-1)?.length ?? 0) + 1;
-  const cause = message.replace(/ (in JSON )?at position.*/, '');
+  const cause = message.replace(/ (in JSON )?at position.*|(?<='), (\.{3})?".*/s, '');
   return failure('invalid-json', say('format.not-json-at', { line, column, cause }));
 }
 

@@ -36,6 +36,7 @@ export const convert: Translation<typeof convertMessages> = {
 
   'bpmn.not-xml': 'XML 第 {line} 行第 {column} 列格式有误：{cause}。',
   'bpmn.cut-short': 'XML 不完整：在第 {line} 行提前结束。',
+  'bpmn.too-odd': '文件中不属于 BPMN 2.0 的内容过多，从第 {line} 行的 {tag} 开始。',
   'bpmn.not-bpmn': '这个 XML 不是 BPMN 2.0 文件。',
   'bpmn.no-process': '这个 BPMN 文件中没有流程。',
   'bpmn.entities': '文件定义了 XML 实体，实体一律不展开。请检查用到它们的名称、人员和条件。',
@@ -49,6 +50,7 @@ export const convert: Translation<typeof convertMessages> = {
   'bpmn.doubtful-end': '“{step}”被理解为拒绝申请。请确认，或改为通向结束节点。',
   'bpmn.inlined': '“{step}”内部的节点已直接放入流程。',
   'bpmn.inlined-parallel': '“{step}”原本会终止同级的并行分支，这里它们会继续。请检查流转。',
+  'bpmn.plain-task': '“{step}”未说明由谁执行，已转为审批节点。请选择审批人或替换它。',
   'bpmn.gateway': '“{step}”是 {kind}。这里按条件选择分支，请填写条件。',
   'bpmn.ignored-condition': '“{step}”之后的条件{value}未导入，BPMN 服务器在该处同样会忽略它。',
   'bpmn.decision':
