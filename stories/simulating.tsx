@@ -21,17 +21,17 @@ export function driver(root: HTMLElement) {
   return {
     expectText,
     press,
-    async type(name: string, text: string) {
+    type: async (name: string, text: string) => {
       const input = await screen.findByRole('textbox', { name }, PATIENCE);
       await userEvent.clear(input);
       if (text) await userEvent.type(input, text);
     },
-    async choose(menu: string, name: string) {
+    choose: async (menu: string, name: string) => {
       await press(menu);
       await userEvent.click(await screen.findByRole('menuitem', { name }, PATIENCE));
     },
     /** Submits the request, and steps on to its first step. */
-    async submit() {
+    submit: async () => {
       await waitFor(() => expect(root.querySelector('.afd-route')).not.toBeNull(), PATIENCE);
       await press('Step through');
       await expectText('submitted the request');

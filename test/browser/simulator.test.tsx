@@ -145,6 +145,11 @@ test('A flow with errors is not run, and each error leads to its place.', async 
     .toHaveAttribute('aria-selected', 'true');
 });
 
+test('A first form with a value that is no number says so.', async () => {
+  await openSimulator(expenseFlow, { defaultForm: { amount: Number.NaN } });
+  await expectIn('.afd-simulator-route', 'Amount must be a number');
+});
+
 test('Made-up people stand in when there is no directory.', async () => {
   await openSimulator(expenseFlow, { directory: undefined, defaultForm: { amount: 6000 } });
   await expectRoute('director 1, director 2, director 3');

@@ -23,7 +23,8 @@ export function stableJson(value: unknown, indent?: number): string {
 
 /** Whether two values would be stored as the same JSON. Parts that they share cost nothing. */
 export function isSameJson(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
+  // NaN must equal itself, or a component that waits for a host's value to settle never would.
+  if (a === b || Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
     return (

@@ -8,16 +8,13 @@ import { NameContext } from '../people/names.ts';
 import { remembering } from './remembering.ts';
 
 /** An engine for one flow and the host's people. It lasts while only layout and scenarios change. */
-export function useEngine({
-  formatVersion,
-  code,
-  version,
-  name,
-  form,
-  settings,
-  nodes,
-  edges,
-}: Flow) {
+export function useEngine(draft: Flow) {
+  const flow = useStableJson({
+    ...draft,
+    layout: undefined,
+    scenarios: undefined,
+    meta: undefined,
+  });
   const { directory, flows, approverKinds } = useHost();
   const names = useContext(NameContext);
   const kinds = useStableJson(Object.keys(approverKinds ?? {}));
@@ -26,26 +23,12 @@ export function useEngine({
   );
   const people = useMemo(() => directory && remembering(directory), [directory]);
   const engine = useMemo(() => {
-    const flow = { formatVersion, code, version, name, form, settings, nodes, edges };
     const resolvers = Object.fromEntries(kinds.map((kind) => [kind, resolve]));
     return (
       people &&
       createEngine({ flows: [flow, ...(flows ?? [])], directory: people, approverKinds: resolvers })
     );
-  }, [
-    formatVersion,
-    code,
-    version,
-    name,
-    form,
-    settings,
-    nodes,
-    edges,
-    flows,
-    people,
-    kinds,
-    resolve,
-  ]);
+  }, [flow, flows, people, kinds, resolve]);
   /** Makes the next question go to the directory afresh. */
   const forget = () => {
     people?.forget();

@@ -118,22 +118,24 @@ function Panel({
           <RunView run={run} saveButton={saveButton} />
         </ActingContext.Provider>
       ) : (
-        <div className="afd-simulator-body afd-stack">
-          <Labelled label={t('simulator.applicant')} hint={hint}>
-            {(control) => (
-              <DirectoryPicker
-                {...control}
-                kind="user"
-                value={applicant}
-                onChange={(id) => onSample({ applicant: id, form: sample.form })}
-              />
-            )}
-          </Labelled>
-          <FormFields
-            fields={flow.form ?? []}
-            value={form}
-            onChange={(next) => onSample({ applicant, form: next })}
-          />
+        <div className="afd-simulator-body afd-simulator-setup afd-stack">
+          <div className="afd-stack">
+            <Labelled label={t('simulator.applicant')} hint={hint}>
+              {(control) => (
+                <DirectoryPicker
+                  {...control}
+                  kind="user"
+                  value={applicant}
+                  onChange={(id) => onSample({ applicant: id, form: sample.form })}
+                />
+              )}
+            </Labelled>
+            <FormFields
+              fields={flow.form ?? []}
+              value={form}
+              onChange={(next) => onSample({ applicant, form: next })}
+            />
+          </div>
           <div className="afd-simulator-route afd-stack-tight">
             <div className="afd-timeline-head">
               <strong>{route('route.title')}</strong>

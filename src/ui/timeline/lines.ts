@@ -82,6 +82,18 @@ function waitOpened(entry: EntryOf<'wait-opened'>, { chronicle, t }: Voice): Lin
   };
 }
 
+function waitClosed(entry: EntryOf<'wait-closed'>, { chronicle, t }: Voice): Line {
+  const { outcome, message } = entry;
+  const node = chronicle.vertexAt(entry)?.node;
+  // The message may become the value of the step's error field.
+  const isHidden = node?.type === 'ACTION' && chronicle.hidden.has(node.errorField ?? '');
+  return {
+    text: t(`timeline.${outcome as Exclude<typeof outcome, 'cancelled'>}`),
+    tone: outcome === 'completed' || outcome === 'elapsed' ? 'success' : 'error',
+    details: message && !isHidden ? [message] : [],
+  };
+}
+
 /** Whether this task's opening is a new turn, which no earlier line has announced. */
 function isLaterTurn(entry: EntryOf<'task-opened'>, { history }: Chronicle): boolean {
   const step = history[entry.visit + 1];
@@ -196,17 +208,15 @@ const WORDINGS: { [Type in HistoryEntry['type']]: Wording<EntryOf<Type>> | undef
   'wait-opened': { tell: waitOpened },
   'wait-closed': {
     isTold: ({ outcome }) => outcome !== 'cancelled',
-    tell: ({ outcome, message }, { t }) => ({
-      text: t(`timeline.${outcome as Exclude<typeof outcome, 'cancelled'>}`),
-      tone: outcome === 'completed' || outcome === 'elapsed' ? 'success' : 'error',
-      details: message ? [message] : [],
-    }),
+    tell: waitClosed,
   },
   'subprocess-started': {
     tell(entry, { chronicle, t }) {
       const called = chronicle.at([...entry.path, entry.nodeId])?.flow;
       return {
-        text: t('timeline.subprocess-started', { flow: called?.name ?? titleAt(chronicle, entry) }),
+        text: t('timeline.subprocess-started', {
+          flow: called?.name?.trim() || titleAt(chronicle, entry),
+        }),
       };
     },
   },

@@ -15,5 +15,6 @@ export const reasonMessages = {
   'why.further': 'And {count} more.',
   'why.taken': 'Branch taken',
   'why.not-taken': 'Branch not taken',
+  'why.passed-by': '{count} branches not taken',
   'why.hidden': 'Decided by a field that is not shown here',
 };

@@ -62,7 +62,7 @@ export function RequestPanel({ chronicle, instance }: RequestPanelProps) {
   return (
     <div className="afd-pad afd-stack">
       <div className="afd-row">
-        <strong className="afd-grow afd-viewer-title">{name ?? code}</strong>
+        <strong className="afd-grow afd-viewer-title">{name?.trim() || code}</strong>
         <StatusBadge chronicle={chronicle} />
       </div>
       <Outcome chronicle={chronicle} />

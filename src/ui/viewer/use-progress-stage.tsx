@@ -41,7 +41,7 @@ export function useProgressStage(
         flow: chronicle.at(path)!.flow,
         overlay: (
           <Trail
-            titles={[main.name ?? main.code, ...titles]}
+            titles={[main.name?.trim() || main.code, ...titles]}
             onLeave={(depth) => lookInside(path.slice(0, depth))}
           />
         ),

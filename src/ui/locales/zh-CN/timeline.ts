@@ -23,6 +23,7 @@ export const timeline: Translation<
   'why.further': '另有 {count} 条。',
   'why.taken': '走此分支',
   'why.not-taken': '不走此分支',
+  'why.passed-by': '{count} 个分支未命中',
   'why.hidden': '由此处不显示的字段决定',
   'route.title': '审批路径',
   'route.asking': '正在查询通讯录…',
