@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Flow } from '../../core/model/flow.ts';
 import { useHost } from '../host/host.ts';
@@ -6,7 +6,7 @@ import type { Box, Diagram } from '../layout/diagram.ts';
 import type { Camera } from './camera.ts';
 import { EdgeView } from './EdgeView.tsx';
 import type { Selection } from './marks.ts';
-import { Minimap } from './Minimap.tsx';
+import { Minimap, needsMap } from './Minimap.tsx';
 import { navigation, type Commands } from './navigation.ts';
 import { Overview } from './Overview.tsx';
 import { Pane, type PaneAttributes } from './Pane.tsx';
@@ -78,7 +78,11 @@ export function Board(props: BoardProps) {
   const diagram = camera.draw(flow);
   const { within, bounds, box, route } = diagram;
   const { area, nearby } = useNearby(camera, within);
-  const showsAll = useStore(camera.store, (state) => state.showsAll);
+  const [wantsMap, setWantsMap] = useState<boolean>();
+  const showsMap = useStore(
+    camera.store,
+    (state) => !!state.screen && (wantsMap ?? needsMap(state)),
+  );
 
   const isSmall = !area || area.zoom < SMALL_ZOOM;
   const isFlat = sizeOfSelection(nearby) > (isSmall ? MOST_SMALL_PARTS : MOST_PARTS);
@@ -119,8 +123,8 @@ export function Board(props: BoardProps) {
           {words.t(isEditable ? 'canvas.help-editing' : 'canvas.help')}
         </span>
         {props.children}
-        <ZoomControls camera={camera} />
-        {!showsAll && <Minimap {...{ camera, bounds, box, within }} />}
+        <ZoomControls camera={camera} showsMap={showsMap} onMapChange={setWantsMap} />
+        {showsMap && <Minimap {...{ camera, bounds, box, within }} />}
       </div>
     </WordsContext.Provider>
   );

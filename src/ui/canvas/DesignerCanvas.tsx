@@ -35,6 +35,7 @@ function pointerHandlers(editor: Editor): PaneAttributes {
     onDoubleClick: (event) => openSettings(editor, partUnder(event, camera) ?? {}),
     onContextMenu(event: MouseEvent) {
       event.preventDefault();
+      editor.cancelDrag?.();
       // The keyboard's menu key is sent to the focused element, which no pointer can reach.
       if (event.target === event.currentTarget) return void commandsOf(editor, true).menu?.('');
       const { insertOn } = (event.target as Element).closest('button')?.dataset ?? {};

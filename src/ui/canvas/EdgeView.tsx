@@ -3,7 +3,8 @@ import { pathData } from '../layout/diagram.ts';
 import { boxAround } from '../layout/geometry.ts';
 import { arrowData, beforeEnd } from './arrow.ts';
 import { Badge } from './Badge.tsx';
-import { describeEdge, problemsOf, stateAttributes } from './descriptions.ts';
+import { complaintOf, describeEdge, stateAttributes } from './descriptions.ts';
+import { ProblemTip } from './ProblemTip.tsx';
 import type { EdgeItem } from './scene.ts';
 import { isLong, useWords } from './words.ts';
 
@@ -12,9 +13,8 @@ export const EdgeView = memo(function EdgeView(item: EdgeItem) {
   const words = useWords();
   const { id, edge, route, order, note, severity } = item;
   const face = words.edge(edge, item.isBranch);
-  const problems = problemsOf(item, words);
-  const complaint = face.isPrompt || severity === 'info' ? undefined : problems[0];
-  const lines = [face.detail, face.summary].filter(Boolean);
+  const complaint = face.isPrompt ? undefined : complaintOf(item, face, words);
+  const inFull = [face.detail, face.summary, note].filter(Boolean).join('\n');
   const line = pathData(route.points);
   const { x, y, width, height } =
     route.label ?? boxAround(beforeEnd(route.points, 10), { width: 16, height: 16 });
@@ -23,7 +23,7 @@ export const EdgeView = memo(function EdgeView(item: EdgeItem) {
       className="afd-edge"
       role="group"
       aria-label={describeEdge(item, words, face)}
-      title={[...lines, note, ...problems].filter(Boolean).join('\n') || undefined}
+      title={(!item.issues && inFull) || undefined}
       style={{ left: x, top: y, width, height }}
       data-edge-id={id}
       data-lit={item.isLit || undefined}
@@ -35,7 +35,7 @@ export const EdgeView = memo(function EdgeView(item: EdgeItem) {
       </svg>
       {route.label ? (
         <span className="afd-edge-label" data-long={isLong(face) || undefined}>
-          {order !== undefined && <span className="afd-edge-order">{order}</span>}
+          {item.showsOrder && <span className="afd-edge-order">{order}</span>}
           <span className="afd-edge-text">
             {face.detail && !complaint && <strong>{face.detail}</strong>}
             <span data-toned={face.isPrompt}>{face.summary}</span>
@@ -46,6 +46,7 @@ export const EdgeView = memo(function EdgeView(item: EdgeItem) {
       ) : (
         <Badge severity={severity} />
       )}
+      <ProblemTip issues={item.issues} />
       {note && (
         <span
           className="afd-edge-note"

@@ -1,17 +1,23 @@
 import { memo, useEffect, useState, type PointerEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Box, Diagram } from '../layout/diagram.ts';
-import type { Camera } from './camera.ts';
+import type { Camera, CameraState } from './camera.ts';
 import { boxData } from './Overview.tsx';
-import { shownBy } from './views.ts';
+import { grown, shownBy } from './views.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [132, 104, 8];
 /** A very long flow is drawn wider than to scale, or it would be a hairline. */
 const LEAST_SIDE = 40;
 const REDRAW_AFTER_MS = 200;
 
+/** Unless asked for, the minimap shows when part of the flow is out of view and there is room. */
+export function needsMap({ showsAll, screen }: CameraState): boolean {
+  return !showsAll && screen!.width >= 4 * WIDTH && screen!.height >= 4 * HEIGHT;
+}
+
 /** Maps the flow's boxes onto the minimap, and its points back. */
-function projection(bounds: Box) {
+function projection(flowBounds: Box) {
+  const bounds = grown(flowBounds, 1);
   const scale = Math.min(
     (WIDTH - 2 * MARGIN) / bounds.width,
     (HEIGHT - 2 * MARGIN) / bounds.height,

@@ -1,8 +1,9 @@
 import { memo } from 'react';
 import { NODE_ROLES } from '../../core/model/node.ts';
 import { Badge } from './Badge.tsx';
-import { describeNode, problemsOf, stateAttributes } from './descriptions.ts';
+import { complaintOf, describeNode, stateAttributes } from './descriptions.ts';
 import { KIND_ICONS } from './kind-icons.ts';
+import { ProblemTip } from './ProblemTip.tsx';
 import type { NodeItem } from './scene.ts';
 import { useWords, type Face } from './words.ts';
 
@@ -13,9 +14,7 @@ interface BodyProps {
 }
 
 function CardText({ item, face, problem }: BodyProps) {
-  // A prompt already says what the first problem of an unfinished step would.
-  const complaint = face.isPrompt ? undefined : problem;
-  const lastLine = complaint ?? face.detail;
+  const lastLine = problem ?? face.detail;
   return (
     <span className="afd-node-text">
       <strong>{item.title}</strong>
@@ -25,7 +24,7 @@ function CardText({ item, face, problem }: BodyProps) {
       >
         {item.note ?? face.summary}
       </span>
-      {lastLine && <small data-toned={complaint && true}>{lastLine}</small>}
+      {lastLine && <small data-toned={problem && true}>{lastLine}</small>}
     </span>
   );
 }
@@ -52,15 +51,14 @@ export const NodeView = memo(function NodeView({ data: item }: { data: NodeItem 
   const words = useWords();
   const { id, node, shape, title, note } = item;
   const face = words.node(node);
-  const problems = problemsOf(item, words);
-  const body = { item, face, problem: problems[0] };
+  const body = { item, face, problem: complaintOf(item, face, words) };
   const Icon = KIND_ICONS[node.type];
   return (
     <div
       className="afd-node"
       role="group"
       aria-label={describeNode(item, words, face)}
-      title={[title, note ?? face.summary, ...problems].filter(Boolean).join('\n')}
+      title={item.issues ? undefined : [title, note ?? face.summary].filter(Boolean).join('\n')}
       data-node-id={id}
       data-shape={shape}
       data-kind={node.type}
@@ -76,6 +74,7 @@ export const NodeView = memo(function NodeView({ data: item }: { data: NodeItem 
       {shape === 'pill' && <strong>{title}</strong>}
       {shape === 'card' ? <CardText {...body} /> : <Caption {...body} />}
       <Badge tone={shape === 'card' ? item.tone : undefined} severity={item.severity} />
+      <ProblemTip issues={item.issues} />
       {NODE_ROLES[node.type] !== 'end' && (
         <span
           className="afd-grip"

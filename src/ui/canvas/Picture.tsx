@@ -136,16 +136,16 @@ const SHAPES: { [Name in Shape]: (studio: Studio, item: NodeItem) => ReactNode }
   junction: (studio, item) => gateway(studio, item, { inset: 1, radius: 5, iconSize: 12 }),
 };
 
-function label(studio: Studio, { edge, route, order, isBranch }: EdgeItem) {
+function label(studio: Studio, { edge, route, order, showsOrder, isBranch }: EdgeItem) {
   if (!route.label) return null;
   const face = studio.words.edge(edge, isBranch);
   const { summary, detail } = face;
-  const number = fit(studio, order?.toString(), Infinity, {
+  const number = fit(studio, showsOrder ? `${order}` : '', Infinity, {
     size: 11,
     weight: 600,
     colour: 'muted',
   });
-  const indent = order ? widthOf(studio, number) + 8 : 0;
+  const indent = showsOrder ? widthOf(studio, number) + 8 : 0;
   const room = route.label.width - 18 - indent;
   const lines = [
     ...fit(studio, detail, room, { size: 12, weight: 600 }),

@@ -20,16 +20,6 @@ export const Tools = memo(function Tools({ isEditable }: { isEditable: boolean }
   const other = isVertical ? 'horizontal' : 'vertical';
   return (
     <div className="afd-canvas-float afd-canvas-bar afd-canvas-tools">
-      <Popover
-        label={t(search?.linking ? 'canvas.search.target' : 'canvas.search')}
-        align="end"
-        open={search !== undefined}
-        onOpenChange={(isOpen) => ui.setState({ search: isOpen ? {} : undefined })}
-        onCloseAutoFocus={(event) => returnFocus(event, camera)}
-        trigger={<IconButton small icon={SearchIcon} label={t('canvas.search')} />}
-      >
-        <Search linking={search?.linking} />
-      </Popover>
       {isEditable && (
         <>
           <Button small variant="quiet" icon={WandSparkles} onClick={() => void tidyUp(store)}>
@@ -43,6 +33,16 @@ export const Tools = memo(function Tools({ isEditable }: { isEditable: boolean }
           />
         </>
       )}
+      <Popover
+        label={t(search?.linking ? 'canvas.search.target' : 'canvas.search')}
+        align="end"
+        open={search !== undefined}
+        onOpenChange={(isOpen) => ui.setState({ search: isOpen ? {} : undefined })}
+        onCloseAutoFocus={(event) => returnFocus(event, camera)}
+        trigger={<IconButton small icon={SearchIcon} label={t('canvas.search')} />}
+      >
+        <Search linking={search?.linking} />
+      </Popover>
     </div>
   );
 });

@@ -1,4 +1,4 @@
-import { Minus, Plus, Scan } from 'lucide-react';
+import { Map as MapIcon, Minus, Plus, Scan } from 'lucide-react';
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import { Button, IconButton } from '../controls/Button.tsx';
@@ -8,7 +8,14 @@ import { canvasMessages } from './messages.ts';
 
 export const ZOOM_STEP = 1.25;
 
-export const ZoomControls = memo(function ZoomControls({ camera }: { camera: Camera }) {
+interface ZoomControlsProps {
+  camera: Camera;
+  showsMap: boolean;
+  onMapChange(this: void, isShown: boolean): void;
+}
+
+export const ZoomControls = memo(function ZoomControls(props: ZoomControlsProps) {
+  const { camera, showsMap, onMapChange } = props;
   const t = useText(canvasMessages);
   const percent = useStore(camera.store, ({ viewport }) =>
     Math.max(1, Math.round(viewport.zoom * 100)),
@@ -36,6 +43,13 @@ export const ZoomControls = memo(function ZoomControls({ camera }: { camera: Cam
         onClick={() => camera.zoomBy(ZOOM_STEP)}
       />
       <IconButton small icon={Scan} label={t('canvas.fit')} onClick={camera.fit} />
+      <IconButton
+        small
+        icon={MapIcon}
+        label={t('canvas.minimap')}
+        aria-pressed={showsMap}
+        onClick={() => onMapChange(!showsMap)}
+      />
     </div>
   );
 });

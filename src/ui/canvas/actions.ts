@@ -104,8 +104,9 @@ export function link(editor: Editor, from: string, to: string, edgeId?: string):
       edgeId ? reconnect(flow, edgeId, { from, to }) : connect(flow, from, to);
     apply(editor, change, t('canvas.connected'));
   } else {
-    const titleOf = (id: string) => title(editor.camera.diagram().graph.byId.get(id)!);
-    complain(editor, t('canvas.cannot-connect', { from: titleOf(from), to: titleOf(to) }));
+    const [source, target] = [from, to].map((id) => editor.camera.diagram().graph.byId.get(id));
+    if (!source || !target) return;
+    complain(editor, t('canvas.cannot-connect', { from: title(source), to: title(target) }));
   }
 }
 

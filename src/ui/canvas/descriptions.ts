@@ -1,12 +1,15 @@
 import type { EdgeItem, Item, NodeItem } from './scene.ts';
 import type { Face, Words } from './words.ts';
 
-export function problemsOf({ issues = [] }: Item, words: Words): string[] {
-  return issues.map(words.translate);
+/** The one problem to write on an item. A prompt already says what is wrong with a setting. */
+export function complaintOf({ issues }: Item, face: Face, words: Words): string | undefined {
+  const issue = issues?.find(({ setting }) => !setting || !face.isPrompt);
+  return issue && words.translate(issue);
 }
 
 function stateOf(item: Item, words: Words) {
-  return [item.tone && words.t(`canvas.mark.${item.tone}`), item.note, ...problemsOf(item, words)];
+  const { tone, note, issues = [] } = item;
+  return [tone && words.t(`canvas.mark.${tone}`), note, ...issues.map(words.translate)];
 }
 
 /** All that a card shows, as its accessible name. */

@@ -19,7 +19,7 @@ export interface FlowPicture extends Size {
 const MARGIN = 32;
 /** What a browser's canvas can hold. */
 const [LONGEST_SIDE, MOST_PIXELS] = [32_000, 120_000_000];
-const [BEST_SCALE, LEAST_SCALE] = [2, 0.05];
+const [BEST_SCALE, LEAST_SCALE] = [2, 0.2];
 /** XML has no way to write these, not even escaped. */
 const NOT_XML = /[^\t\n\r\u{20}-\u{D7FF}\u{E000}-\u{FFFD}\u{10000}-\u{10FFFF}]/gu;
 
@@ -68,13 +68,9 @@ export async function rasterise({ svg, width, height }: FlowPicture): Promise<Bl
   );
   if (scale < LEAST_SCALE) return undefined;
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-  try {
-    await image.decode();
-    const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-    canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return await canvas.convertToBlob({ type: 'image/png' });
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: 'image/png' });
 }

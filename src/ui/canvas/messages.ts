@@ -10,6 +10,7 @@ export const canvasMessages = {
   'canvas.zoom-in': 'Zoom in',
   'canvas.zoom-out': 'Zoom out',
   'canvas.zoom-reset': 'Zoom {percent}%. Reset to actual size',
+  'canvas.minimap': 'Minimap',
   'canvas.fit': 'Fit to view',
 
   'canvas.choose-approvers': 'Choose approvers',

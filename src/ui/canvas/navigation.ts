@@ -13,6 +13,7 @@ import {
 } from './picking.ts';
 import { sceneOf, type Paint } from './scene.ts';
 import { shortcutOf, type ShortcutName } from './shortcuts.ts';
+import { shownBy } from './views.ts';
 import { ARROWS, endOf, walk } from './walk.ts';
 import type { Words } from './words.ts';
 import { ZOOM_STEP } from './ZoomControls.tsx';
@@ -64,7 +65,15 @@ export function navigation(navigator: Navigator) {
     camera.show(selectionOf(part));
   }
 
-  const step = (from: Part, key: string) => walk(camera.diagram(), from, ARROWS[key]!);
+  /** With nothing selected, walking begins at the first node in view. */
+  function step(from: Part, key: string): Part {
+    if (from.nodeId ?? from.edgeId) return walk(camera.diagram(), from, ARROWS[key]!);
+    const { viewport, screen } = camera.store.getState();
+    const { nodeIds } = camera.diagram().within(shownBy(viewport, screen!));
+    const start = endOf(camera.diagram(), 'START');
+    return !nodeIds[0] || nodeIds.includes(start.nodeId!) ? start : { nodeId: nodeIds[0] };
+  }
+
   const commands: Commands = {
     walk: (key) => visit(step(cursorOf(selection), key)),
     jump: (key) => visit(endOf(camera.diagram(), key === 'Home' ? 'START' : 'END')),

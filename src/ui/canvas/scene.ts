@@ -7,7 +7,7 @@ import { shapeOf, type Shape } from '../layout/shapes.ts';
 import { captionWidth } from './captions.ts';
 import type { Mark, Marks, Selection } from './marks.ts';
 import { stretchesOf } from './picking.ts';
-import { orderOf, type Words } from './words.ts';
+import type { Words } from './words.ts';
 
 /** Everything that colours the drawing. */
 export interface Paint {
@@ -50,7 +50,9 @@ export interface EdgeItem extends Item {
   route: Route;
   from: string;
   to: string;
+  /** Its place, from 1, among several edges out of one node. It shows only where it decides. */
   order?: number;
+  showsOrder: boolean;
   isBranch: boolean;
   hasArrow: boolean;
   isLit: boolean;
@@ -102,7 +104,8 @@ export function sceneOf(
     ...words.ends(link),
     edge: link.edge,
     route: motion?.routes.get(link.edge.id) ?? diagram.route(link.edge.id)!,
-    order: orderOf(link),
+    order: link.source.outgoing.length > 1 ? link.source.outgoing.indexOf(link) + 1 : undefined,
+    showsOrder: link.source.node.type === 'EXCLUSIVE_GATEWAY' && hasBranches(link.source),
     isBranch: hasBranches(link.source),
     hasArrow: shapeOf(link.target) !== 'junction',
     isLit: lit.has(link.edge.id),

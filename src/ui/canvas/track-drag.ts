@@ -49,6 +49,8 @@ export function trackDrag(editor: Editor, press: PressEvent, begin: (origin: Poi
 
   function onMove(event: PointerEvent) {
     if (event.pointerId !== press.pointerId) return;
+    // The release was missed, as it is behind a native menu.
+    if (event.buttons === 0) return stop();
     if (!follow) {
       if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK) return;
       camera.release();

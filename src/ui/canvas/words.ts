@@ -25,13 +25,6 @@ export const isLong = ({ summary = '' }: Face) => summary.length > 40;
 
 export type Words = ReturnType<ReturnType<typeof useWording>>;
 
-/** An edge's place, from 1, among branches that are tried in order. */
-export function orderOf(link: Link): number | undefined {
-  const { node, outgoing } = link.source;
-  const isOrdered = node.type === 'EXCLUSIVE_GATEWAY' && outgoing.length > 1;
-  return isOrdered ? outgoing.indexOf(link) + 1 : undefined;
-}
-
 /** Gives, for a flow's form, the words of its cards and labels: on screen, in search and in pictures. */
 export function useWording() {
   const t = useText(canvasMessages);

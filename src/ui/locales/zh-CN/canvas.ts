@@ -12,6 +12,7 @@ export const canvas: Translation<typeof canvasMessages> = {
   'canvas.zoom-in': '放大',
   'canvas.zoom-out': '缩小',
   'canvas.zoom-reset': '当前缩放 {percent}%，恢复实际大小',
+  'canvas.minimap': '缩略图',
   'canvas.fit': '适应窗口',
 
   'canvas.choose-approvers': '请选择审批人',
