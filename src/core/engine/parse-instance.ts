@@ -3,7 +3,8 @@ import { migrate, type Migrations, type StoredDocument } from '../format/migrate
 import { isTooDeep, readJson } from '../format/read-json.ts';
 import type { Message } from '../messages/message.ts';
 import type { Failure, Result } from '../messages/result.ts';
-import { instanceSchema, type Instance } from '../model/instance.ts';
+import type { Instance } from '../model/instance.ts';
+import { instanceSchema } from '../model/schemas/instance.ts';
 import { findDamage } from './damage.ts';
 import { refuse, say } from './messages.ts';
 

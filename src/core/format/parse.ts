@@ -1,6 +1,7 @@
 import { LIMITS } from '../messages/limits.ts';
 import { failure, type Failure, type Result } from '../messages/result.ts';
-import { flowSchema, type Flow } from '../model/flow.ts';
+import type { Flow } from '../model/flow.ts';
+import { flowSchema } from '../model/schemas/flow.ts';
 import { checkShape, placeOf, type Located } from './check-shape.ts';
 import { say } from './messages.ts';
 import { FLOW_MIGRATIONS, migrate, type StoredDocument } from './migrate.ts';

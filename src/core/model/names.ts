@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { RESERVED_NAMES } from '../condition/keywords.ts';
 
 /**
@@ -12,12 +11,6 @@ export function isUsableId(id: string): boolean {
 export function isUsableKey(key: string): boolean {
   return isUsableId(key) && !RESERVED_NAMES.has(key);
 }
-
-export const idSchema = z.string().check(z.refine(isUsableId));
-export const keySchema = z.string().check(z.refine(isUsableKey));
-
-/** The host's own JSON, which is carried along untouched. */
-export const metaSchema = z.optional(z.unknown());
 
 /** `base`, or the first of `base2`, `base3`, … that is free. */
 export function freeName(base: string, isTaken: (name: string) => boolean): string {
