@@ -70,7 +70,7 @@ describe('with the mouse', () => {
     await openDesigner(chain(), { target: 'gowind' });
     await plus('ada-ben').click();
     await expect.element(menuItem('Approval')).toBeVisible();
-    const labels = (locator) => locator.elements().map(({ ariaLabel }) => ariaLabel);
+    const labels = (locator) => locator.elements().map(({ innerText }) => innerText.split('\n')[0]);
     const runnable = ['Approval', 'Subprocess', 'Branch', 'In parallel'];
     expect(labels(page.getByRole('menuitem'))).toEqual(runnable);
     expect(labels(page.getByRole('toolbar').getByRole('button'))).toEqual(runnable);
@@ -96,6 +96,32 @@ describe('with the mouse', () => {
     await mouse({ press: 'up' });
     expect(centreOf(card('ben'))).toEqual(before);
     expect(host.changes).toHaveLength(2);
+  });
+
+  test('a card dragged to the border scrolls the view and stays under the pointer', async () => {
+    await openDesigner(chain());
+    const { bottom } = canvas().element().getBoundingClientRect();
+    const [from, top] = [centreOf(card('ben')), centreOf(card('ada')).y];
+    const above = card('ada').element();
+    const rest = { x: from.x + 200, y: bottom - 200 };
+    await mouse({ move: from }, { press: 'down' }, { move: { ...rest, y: bottom - 4 }, steps: 6 });
+    await expect.poll(() => centreOf(above).y).toBeLessThan(top - 60);
+    await mouse({ move: rest }, { press: 'up' });
+    expect(centreOf(card('ben')).y).toBeCloseTo(rest.y, -1);
+  });
+
+  test('dragging, typing and panning render no card but the one concerned', async () => {
+    const rendered = new Set();
+    const describeApprover = ({ id }) => (rendered.add(id), id);
+    const approverKinds = { spy: { label: 'Spy', resolve: () => [], describe: describeApprover } };
+    const spy = (id) => [id, { approvers: [{ type: 'spy', id }] }];
+    const nodes = Object.fromEntries(['ada', 'ben'].map(spy));
+    await openDesigner(sketch('start -> ada -> ben -> end', { nodes }), { approverKinds });
+    rendered.clear();
+    await drag(card('ben'), beside(card('ben'), 200));
+    await page.getByRole('textbox', { name: 'Name' }).fill('Second');
+    await drag(beside(card('ada'), -250), beside(card('ada'), -200, 80));
+    expect([...rendered]).toEqual(['ben']);
   });
 
   test('dragging the background pans, and keeps the selection', async () => {

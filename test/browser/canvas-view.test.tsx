@@ -1,5 +1,5 @@
 import { StrictMode } from 'react';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
 import { FlowDesigner, FlowViewer } from 'approval-flow-designer';
@@ -18,6 +18,9 @@ import { openDesigner } from '../support/designer.tsx';
 import { centreOf, drag, mouse } from '../support/mouse.ts';
 import { randomFlow } from '../support/random-flow.ts';
 import { sketch } from '../support/sketch.ts';
+import { tangle } from '../ui/layout/flows.ts';
+
+afterEach(() => vi.restoreAllMocks());
 
 const MARKUP = '<img src=x onerror="window.hacked=1"> & </text>';
 const drawnNodes = () => document.querySelectorAll('[data-node-id]').length;
@@ -107,6 +110,24 @@ describe('in a host page', () => {
   });
 });
 
+test.for([
+  ['no nodes', { nodes: [], edges: [] }, 0],
+  ['an edge to nowhere', { edges: [{ id: 'lost', from: 'ada', to: 'gone' }] }, 3],
+  ['repeated ids', { nodes: [0, 1].map(() => ({ id: 'ada', type: 'TASK' })) }, 1],
+  ['an edge from a step to itself', { edges: [{ id: 'self', from: 'ada', to: 'ada' }] }, 3],
+  ['quotes and emoji in ids', sketch('start -> a"]\'😀 -> end'), 3],
+])('a draft with %s is drawn, walked and added to', async ([, damage, count]) => {
+  const complain = vi.spyOn(console, 'error');
+  await openDesigner({ ...sketch('start -> ada -> end'), ...damage });
+  await page.getByRole('button', { name: 'Minimap' }).click();
+  expect(drawnNodes()).toBe(count);
+  canvas().element().focus();
+  await userEvent.keyboard('{ArrowDown}{ArrowDown}{ArrowDown}{ArrowLeft}fa');
+  await menuItem('Wait').click();
+  await expect.poll(drawnNodes).toBe(count + 1);
+  expect(complain).not.toHaveBeenCalled();
+});
+
 describe('a large flow', () => {
   const flow = randomFlow(3, 2000);
   const step = flow.nodes.findLast(({ type }) => type === 'TASK');
@@ -145,6 +166,24 @@ describe('a large flow', () => {
 });
 
 describe('tidying up', () => {
+  test('can be cancelled, and tried again after a failure', async () => {
+    const host = await openDesigner(tangle(1, 30, 8));
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const post = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(() => {});
+    await button('Tidy up').click();
+    await button('Cancel').click();
+    await expect.element(page.getByText('Tidying up…')).not.toBeInTheDocument();
+    post.mockImplementation(function () {
+      this.dispatchEvent(new ErrorEvent('error'));
+    });
+    await button('Tidy up').click();
+    await expect.element(button('Try again')).toBeVisible();
+    expect(host.changes).toEqual([]);
+    post.mockRestore();
+    await button('Try again').click();
+    await expect.poll(() => host.changes).toHaveLength(1);
+  });
+
   test('turns the flow as one undo step', async () => {
     const host = await openDesigner(expenseFlow);
     await page.getByRole('button', { name: 'Lay out left to right' }).click();

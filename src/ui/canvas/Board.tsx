@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Flow } from '../../core/model/flow.ts';
 import { useHost } from '../host/host.ts';
@@ -13,6 +13,7 @@ import { Pane, type PaneAttributes } from './Pane.tsx';
 import { NOTHING, sizeOfSelection, type Part } from './picking.ts';
 import { sceneOf, type Motion, type Paint, type Scene } from './scene.ts';
 import { useWording, WordsContext } from './words.ts';
+import { useBeforePaint } from './use-before-paint.ts';
 import { ZoomControls } from './ZoomControls.tsx';
 
 /** With more nodes and edges than this nearby, and too small to read, the flat drawing takes over. */
@@ -89,8 +90,8 @@ export function Board(props: BoardProps) {
   const parts = partsToDraw(isFlat ? NOTHING : nearby, paint.selection, motion);
   const scene = sceneOf(diagram, parts, words, paint, motion);
 
-  useLayoutEffect(() => camera.mount(element.current!), [camera]);
-  useLayoutEffect(() => camera.refresh(), [camera, bounds]);
+  useBeforePaint(() => camera.mount(element.current!), [camera]);
+  useBeforePaint(() => camera.refresh(), [camera, bounds]);
 
   return (
     <WordsContext.Provider value={words}>

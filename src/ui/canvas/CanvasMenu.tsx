@@ -15,7 +15,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { Fragment } from 'react';
+import { Fragment, useId } from 'react';
 import { setDefaultBranch } from '../../core/edit/branches.ts';
 import { copy } from '../../core/edit/clipboard.ts';
 import { isDefaultEdge } from '../../core/model/flow.ts';
@@ -35,6 +35,7 @@ import { useWords } from './words.ts';
 function InsertItems({ place }: OpenMenu) {
   const { t } = useWords();
   const editor = useEditor();
+  const id = useId();
   return insertableGroups(editor.store.getState().target).map(({ name, kinds }, index) => (
     <Fragment key={name}>
       {index > 0 && <MenuSeparator />}
@@ -42,13 +43,15 @@ function InsertItems({ place }: OpenMenu) {
         <DropdownMenu.Item
           key={kind}
           className="afd-menu-item afd-insert-item"
-          aria-label={t(`canvas.add.${kind}`)}
+          aria-describedby={id + kind}
           onSelect={() => add(editor, kind, place)}
         >
           <InsertableIcon kind={kind} />
           <span className="afd-node-text">
             <strong>{t(`canvas.add.${kind}`)}</strong>
-            <small>{t(`canvas.about.${kind}`)}</small>
+            <small id={id + kind} aria-hidden>
+              {t(`canvas.about.${kind}`)}
+            </small>
           </span>
         </DropdownMenu.Item>
       ))}

@@ -3,8 +3,9 @@ import { memo } from 'react';
 import type { Point } from '../../core/model/flow.ts';
 import type { Box } from '../layout/diagram.ts';
 import { addBranchTo, openMenuAt } from './actions.ts';
+import { branchButtonBox } from './captions.ts';
 import { useEditor, useEditorState } from './editor.ts';
-import type { Scene } from './scene.ts';
+import { obstaclesIn, type Scene } from './scene.ts';
 import { useWords } from './words.ts';
 
 const at = ({ x, y }: Point) => ({ left: x, top: y });
@@ -34,14 +35,16 @@ const InsertButton = memo(function InsertButton(props: { id: string; label: stri
   );
 });
 
-const BranchButton = memo(function BranchButton(props: { id: string; name: string; box: Box }) {
+type BranchButtonProps = Box & { id: string; name: string; isLeft: boolean };
+
+const BranchButton = memo(function BranchButton(props: BranchButtonProps) {
   const { t } = useWords();
   const editor = useEditor();
   return (
     <button
       type="button"
       className="afd-add-branch nopan"
-      style={at(props.box)}
+      style={{ ...over(props), justifyContent: props.isLeft ? 'end' : 'start' }}
       tabIndex={-1}
       aria-label={t('canvas.add-branch-to', { name: props.name })}
       onClick={() => {
@@ -49,7 +52,7 @@ const BranchButton = memo(function BranchButton(props: { id: string; name: strin
         editor.camera.focus();
       }}
     >
-      {t('canvas.add-branch')}
+      <span>{t('canvas.add-branch')}</span>
     </button>
   );
 });
@@ -70,6 +73,8 @@ function Grip(props: { grip: 'from' | 'to'; owner: string; point: Point }) {
 /** The (+) on each edge, "Add a branch" on each split, and the ends of the selected edge. */
 export function Handles({ nodes, edges }: Scene) {
   const { t } = useWords();
+  const { direction } = useEditor().camera.diagram();
+  const obstacles = obstaclesIn({ nodes, edges });
   const [chosen, second] = edges.filter(({ isSelected }) => isSelected);
   return (
     <>
@@ -85,10 +90,12 @@ export function Handles({ nodes, edges }: Scene) {
           {...route.insert}
         />
       ))}
-      {nodes.map(
-        ({ id, shape, title, box }) =>
-          shape === 'split' && <BranchButton key={id} id={id} name={title} box={box} />,
-      )}
+      {nodes.map(({ id, shape, title, box, isSelected }) => {
+        if (shape !== 'split') return null;
+        const { box: place, isFree } = branchButtonBox(box, direction, obstacles);
+        if (!isFree && !isSelected) return null;
+        return <BranchButton key={id} id={id} name={title} isLeft={place.x < box.x} {...place} />;
+      })}
       {chosen && !second && (
         <>
           <Grip grip="from" owner={chosen.id} point={chosen.route.points[0]!} />

@@ -4,7 +4,7 @@ import { pathData, type Box } from '../layout/diagram.ts';
 import { boxAround, centreOf } from '../layout/geometry.ts';
 import type { Shape } from '../layout/shapes.ts';
 import { arrowData } from './arrow.ts';
-import { captionBox } from './captions.ts';
+import { captionBox, remarkBox } from './captions.ts';
 import type { Ink } from './ink.ts';
 import { KIND_ICONS } from './kind-icons.ts';
 import type { EdgeItem, NodeItem, Scene } from './scene.ts';
@@ -123,12 +123,18 @@ const SHAPES: { [Name in Shape]: (studio: Studio, item: NodeItem) => ReactNode }
     const { box, title } = item;
     const { x, y } = centreOf(box);
     const lines = fit(studio, title, box.width - 46, { size: 13, weight: 600 });
+    const caption = remarkBox(box, studio.direction);
+    const { summary } = studio.words.node(item.node);
+    const reason = fit(studio, summary, caption.width - 8, { size: 12, colour: 'muted' });
+    const reasonLeft =
+      studio.direction === 'vertical' ? x - widthOf(studio, reason) / 2 : caption.x + 4;
     const left = x - (widthOf(studio, lines) + 22) / 2;
     return (
       <>
         {plate(studio, box, box.height / 2)}
         {icon(studio, item, { x: left + 8, y })}
         {write(studio, lines, { x: left + 22, y })}
+        {write(studio, reason, { x: reasonLeft, y: centreOf(caption).y })}
       </>
     );
   },

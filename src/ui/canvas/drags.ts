@@ -89,8 +89,9 @@ export function pressCanvas(editor: Editor, event: PointerEvent): void {
   } else if (grip) {
     trackDrag(editor, event, () => drawWire(editor, owner, 'to'));
   } else if (nodeId && !readOnly) {
-    // A finger that lands on a card usually means to scroll.
-    if (event.pointerType === 'touch' && !isSelected(selection, { nodeId })) return;
+    // A finger that lands on a card, or a press on a speck of the flat drawing, means to scroll.
+    const isCasual = event.pointerType === 'touch' || !target.closest('[data-node-id]');
+    if (isCasual && !isSelected(selection, { nodeId })) return;
     trackDrag(editor, event, (origin) => moveCards(editor, nodeId, origin, isAdded));
   } else if (isAdded) {
     trackDrag(editor, event, (origin) => selectBox(editor, origin));

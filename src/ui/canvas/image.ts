@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import type { Flow } from '../../core/model/flow.ts';
 import { diagramOf, type Size } from '../layout/diagram.ts';
 import { boundsOf } from '../layout/geometry.ts';
-import { captionBox } from './captions.ts';
+import { captionBox, remarkBox } from './captions.ts';
 import { inkOf } from './ink.ts';
 import { Picture } from './Picture.tsx';
 import { sceneOf } from './scene.ts';
@@ -45,6 +45,9 @@ export async function pictureOf(
   const parts = [
     ...scene.edges.flatMap(({ route }) => [...route.points, route.label ?? route.insert]),
     ...scene.nodes.map(({ box }) => box),
+    ...scene.nodes.flatMap(({ box, node }) =>
+      node.type === 'REJECT' && node.reason ? remarkBox(box, direction) : [],
+    ),
     ...scene.nodes.flatMap(({ box, captionWidth }) =>
       captionWidth ? captionBox(box, direction, captionWidth) : [],
     ),

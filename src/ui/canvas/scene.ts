@@ -87,6 +87,14 @@ function painter({ selection, marks, problems, fresh }: Paint, kind: 'node' | 'e
   };
 }
 
+/** All that a caption or a button must not cover. */
+export function obstaclesIn({ nodes, edges }: Scene): Box[] {
+  return [
+    ...nodes.map(({ box }) => box),
+    ...edges.flatMap(({ route }) => stretchesOf(route).concat(route.label ?? [])),
+  ];
+}
+
 /** What to draw for some of a diagram's nodes and edges. */
 export function sceneOf(
   diagram: Diagram,
@@ -130,10 +138,7 @@ export function sceneOf(
     const isGateway = item.shape === 'split' || item.shape === 'junction';
     // A branch's conditions explain it, but a fork has only its name to say what it does.
     if (!isGateway || !(item.node.name || NODE_ROLES[item.node.type] === 'fork')) continue;
-    obstacles ??= [
-      ...nodes.map(({ box }) => box),
-      ...edges.flatMap(({ route }) => stretchesOf(route).concat(route.label ?? [])),
-    ];
+    obstacles ??= obstaclesIn({ nodes, edges });
     item.captionWidth = captionWidth(item.box, direction, obstacles);
   }
   return { nodes, edges };

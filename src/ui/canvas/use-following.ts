@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { useDesigner } from '../store/designer-store.ts';
 import type { Editor } from './editor.ts';
 import { selectionOf } from './picking.ts';
+import { useBeforePaint } from './use-before-paint.ts';
 
 /** Moves the view after what the rest of the designer adds, selects, reveals or asks to fit. */
 export function useFollowing({ store, camera, isOwnSelection }: Editor): void {
@@ -16,8 +17,8 @@ export function useFollowing({ store, camera, isOwnSelection }: Editor): void {
     })),
   );
   const seen = useRef(state);
-  useLayoutEffect(() => store.onChange(camera.release), [store, camera]);
-  useLayoutEffect(() => {
+  useBeforePaint(() => store.onChange(camera.release), [store, camera]);
+  useBeforePaint(() => {
     const before = seen.current;
     const { flow, selection, fresh, reveal, fitRequests } = (seen.current = state);
     if (fitRequests !== before.fitRequests) {

@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useStableJson } from '../host/use-stable.ts';
 import type { BoardProps } from './Board.tsx';
 import type { Camera } from './camera.ts';
 import type { Stage } from './marks.ts';
 import { NOTHING } from './picking.ts';
+import { useBeforePaint } from './use-before-paint.ts';
 
 /**
  * Makes a board show a stage. Its selection is only the keyboard's place. The view starts afresh
@@ -12,7 +13,7 @@ import { NOTHING } from './picking.ts';
 export function useStage(camera: Camera, stage: Stage | undefined, subject: string) {
   const [selection, onSelect] = useState(NOTHING);
   const follow = useStableJson(stage?.follow);
-  useLayoutEffect(() => camera.open(), [camera, subject]);
+  useBeforePaint(() => camera.open(), [camera, subject]);
   useEffect(() => {
     if (follow) camera.show({ nodeIds: follow });
   }, [camera, follow]);
