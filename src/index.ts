@@ -7,3 +7,4 @@ export { FlowForm, type FlowFormProps } from './ui/form/FlowForm.tsx';
 export { RoutePreview, type RoutePreviewProps } from './ui/route-preview/RoutePreview.tsx';
 export { FlowSimulator, type FlowSimulatorProps } from './ui/simulator/FlowSimulator.tsx';
 export { FlowViewer, type FlowViewerProps } from './ui/viewer/FlowViewer.tsx';
+export { emptyFlow } from './core/edit/insert.ts';

@@ -18,3 +18,4 @@ export { checkForm } from './form.ts';
 export type { FormProblem } from './form.ts';
 export type { Approver, FieldAccess, FlowNode, NodeOf, NodeType, Strategy, Timer } from './node.ts';
 export type { Scenario, ScenarioMove } from './scenario.ts';
+export { stepAt } from './step-at.ts';
