@@ -55,15 +55,14 @@ function flatten(groups: Candidate[][]): Candidate[] {
 
 function* delegate(candidates: Candidate[], context: ApproverContext): Work<Assignment[]> {
   const delegates = yield* askAll(candidates, ({ user: { id, delegateId } }) =>
-    delegateId && delegateId !== id && delegateId !== context.applicant.id
-      ? context.directory.getUser(delegateId)
-      : undefined,
+    delegateId && delegateId !== id ? context.directory.getUser(delegateId) : undefined,
   );
   const people = new Map<string, Assignment>();
   candidates.forEach(({ user, source }, index) => {
     const standIn = delegates[index];
+    // The directory's answer is compared, since `delegateId` may be another spelling of an id.
     const person =
-      standIn && isActive(standIn)
+      standIn && isActive(standIn) && standIn.id !== context.applicant.id
         ? { userId: standIn.id, ...source, delegateOf: user.id }
         : { userId: user.id, ...source };
     if (!people.has(person.userId)) people.set(person.userId, person);

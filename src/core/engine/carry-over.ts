@@ -1,5 +1,6 @@
 import { placeKey, type Place } from '../model/history.ts';
-import type { Run } from './run.ts';
+import type { TaskNode } from '../model/node.ts';
+import type { Run, Visit } from './run.ts';
 
 /** What has happened since the request was last submitted or returned. */
 interface Pass {
@@ -14,10 +15,15 @@ interface Pass {
 const passes = new WeakMap<Run, Pass>();
 
 /**
- * The task in which `userId` approved this same form earlier on this pass. A return begins a new
- * pass, and so does a loop: what was approved in one lap does not count in the next.
+ * The task in which `userId` approved this same form earlier on this pass, if the step accepts that.
+ * A return begins a new pass, and so does a loop: one lap's approvals do not count in the next.
  */
-export function earlierApproval(run: Run, place: Place, userId: string): string | undefined {
+export function earlierApproval(
+  run: Run,
+  place: Visit<TaskNode>,
+  userId: string,
+): string | undefined {
+  if (place.node.whenRepeated !== 'SKIP' || run.options.standIn !== undefined) return undefined;
   const pass: Pass = passes.get(run) ?? { read: 0, laps: new Map(), approvals: new Map() };
   passes.set(run, pass);
   const { laps, approvals } = pass;

@@ -1,15 +1,17 @@
 import type { CommandType } from '../model/command.ts';
+import { targetsOf } from './commands/return.ts';
 import { COMMANDS } from './commands/table.ts';
 import { traceLineage, type Lineage } from './lineage.ts';
 import type { Run } from './run.ts';
 import type { OpenCommand } from './types.ts';
+import type { Work } from './work.ts';
 
 /** The commands that a person sends, and whose own checks `actor` passes. */
-export function listCommands(
+export function* listCommands(
   run: Run,
   actor: string,
   maySend: (type: CommandType) => boolean,
-): OpenCommand[] {
+): Work<OpenCommand[]> {
   const commands: OpenCommand[] = [];
   const tasks = run.openTasks();
   let lineage: Lineage | undefined;
@@ -24,7 +26,7 @@ export function listCommands(
     for (const task of tasks) {
       if (rule.check(run, { actor, taskId: task.id })) continue;
       if (type === 'return') lineage ??= traceLineage(run.instance.history);
-      if (type !== 'return' || lineage!.targetsOf(task).length > 0) {
+      if (type !== 'return' || (yield* targetsOf(run, task, lineage!)).length > 0) {
         commands.push({ type, taskId: task.id });
       }
     }

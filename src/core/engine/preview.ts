@@ -28,7 +28,7 @@ function* agreeToEverything(run: Run): Work<Place | undefined> {
       return { nodeId, path, visit };
     }
     seen.set(key, { visit, form });
-    if (task) castVote(run, task, { vote: 'APPROVED', by: 'person', actor: task.assignee });
+    if (task) yield* castVote(run, task, { vote: 'APPROVED', by: 'person', actor: task.assignee });
     else answerWait(run, wait!, { outcome: 'completed' });
     yield* advance(run);
   }

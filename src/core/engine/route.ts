@@ -7,7 +7,8 @@ export function routeOf(history: readonly HistoryEntry[]): Pick<Preview, 'edgeId
   const steps = new Map<number, PreviewStep>();
   for (const entry of history) {
     if (entry.type === 'entered' && entry.edgeId && !entry.path.length) edgeIds.push(entry.edgeId);
-    else if (entry.type === 'assigned') steps.set(entry.visit, stepOf(entry));
+    else if (entry.type === 'assigned')
+      steps.set(entry.visit, steps.get(entry.visit) ?? stepOf(entry));
     else if (entry.type === 'task-opened') steps.get(entry.visit)?.assignees.push(entry.assignee);
   }
   return { edgeIds, steps: [...steps.values()] };

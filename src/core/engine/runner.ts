@@ -5,6 +5,7 @@ import type { Command, CommandType } from '../model/command.ts';
 import type { MaybePromise } from '../model/directory.ts';
 import { INSTANCE_FORMAT_VERSION, type Instance } from '../model/instance.ts';
 import { advance } from './advance.ts';
+import { targetsOf } from './commands/return.ts';
 import { checkOpenTask, taskOf, type CommandRule } from './commands/rule.ts';
 import { COMMANDS } from './commands/table.ts';
 import { findStranger } from './damage.ts';
@@ -138,7 +139,7 @@ export function createRunner(options: RunnerOptions): Runner {
     const attempt = { taskId: String(taskId) };
     const refused = checkOpenTask(run, attempt);
     if (refused) return refused;
-    const targets = traceLineage(run.instance.history).targetsOf(taskOf(run, attempt));
+    const targets = yield* targetsOf(run, taskOf(run, attempt), traceLineage(run.instance.history));
     return { ok: true as const, targets: targets.map(({ nodeId, path }) => ({ nodeId, path })) };
   }
 
@@ -150,7 +151,7 @@ export function createRunner(options: RunnerOptions): Runner {
     const refused = yield* refuseActor(run, actor);
     const mayAdminister = isAdministrator && (!refused || refused.error.code === 'unknown-user');
     if (!resumed.ok && !mayAdminister) return resumed;
-    const commands = listCommands(run, actor, (type) =>
+    const commands = yield* listCommands(run, actor, (type) =>
       COMMANDS[type].isAdministrative
         ? mayAdminister && (resumed.ok || type === 'cancel')
         : !refused && resumed.ok,

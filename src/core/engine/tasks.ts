@@ -25,6 +25,10 @@ export function updateTask(run: Run, task: Task, changes: Partial<Task>): Task {
   return updated;
 }
 
+/** Whether a task still counts in its open visit: it was neither handed on nor taken off the queue. */
+export const hasPart = (status: Task['status']) =>
+  status !== 'TRANSFERRED' && status !== 'CANCELLED';
+
 /** Gives someone a part in a visit. They hear of it only when it is opened. */
 export function addTask(run: Run, place: Place, assignee: string, kind: Task['kind']): Task {
   const { tasks } = run.instance;
@@ -89,7 +93,7 @@ export function* refuseNewcomer(run: Run, task: Task, id: string): Work<Failure 
   if (id === run.instance.applicant) return refuse('is-applicant', { name });
   const isInvolved = run
     .tasksAt(task.visit)
-    .some(({ assignee, status }) => assignee === id && status !== 'TRANSFERRED');
+    .some(({ assignee, status }) => assignee === id && hasPart(status));
   return isInvolved ? refuse('already-involved', { name }) : undefined;
 }
 

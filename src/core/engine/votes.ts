@@ -1,9 +1,12 @@
 import type { EntryOf } from '../model/history.ts';
 import type { Task } from '../model/instance.ts';
 import { taskSettings, type Strategy, type TaskNode } from '../model/node.ts';
+import { assign } from './assign.ts';
+import { earlierApproval } from './carry-over.ts';
 import { failClosed } from './ending.ts';
 import type { Run, Visit } from './run.ts';
-import { closeBallot, closeTask, openTask, timerDueAt } from './tasks.ts';
+import { closeBallot, closeTask, findActiveUser, hasPart, openTask, timerDueAt } from './tasks.ts';
+import type { Work } from './work.ts';
 
 type Vote = Pick<EntryOf<'voted'>, 'vote' | 'by' | 'actor' | 'comment'>;
 
@@ -27,7 +30,7 @@ function tally(node: TaskNode, tasks: readonly Task[]) {
   for (const { kind, status } of tasks) {
     if (status === 'REJECTED') isVetoed ||= veto || kind === 'signer';
     if (kind === 'signer') awaitsSigner ||= status === 'PENDING';
-    else if (status !== 'TRANSFERRED') {
+    else if (hasPart(status)) {
       counts.total++;
       if (status === 'APPROVED') counts.approved++;
       if (status === 'REJECTED') counts.rejected++;
@@ -42,33 +45,45 @@ function tally(node: TaskNode, tasks: readonly Task[]) {
     : undefined;
 }
 
-export function recordVote(run: Run, task: Task, vote: Vote): void {
+function recordVote(run: Run, task: Task, vote: Vote): void {
   run.record('voted', task, { taskId: task.id, assignee: task.assignee, ...vote });
   closeTask(run, task, vote.vote);
 }
 
-/** Decides the step if its tasks allow, and otherwise asks whoever is next. */
-export function settleStep(run: Run, visit: Visit<TaskNode>): void {
+/**
+ * Decides the step if its tasks allow, and otherwise asks whoever is next. Unless the people were
+ * found just now (`isFresh`), one whose turn comes may have left, or the form may have changed.
+ */
+export function* settleStep(run: Run, visit: Visit<TaskNode>, isFresh?: boolean): Work {
   const { node } = visit;
-  const tasks = run.tasksAt(visit.visit);
-  const decision = tally(node, tasks);
-  if (decision) {
-    run.record('step-decided', visit, decision);
-    closeBallot(run, visit.visit);
-    if (decision.outcome === 'APPROVED') run.leave(visit);
-    else failClosed(run, visit, 'rejected');
-    return;
-  }
   const isInTurn = node.strategy === 'SEQUENTIAL';
-  if (isInTurn && tasks.some(({ status }) => status === 'PENDING')) return;
-  for (const task of tasks) {
-    if (task.status !== 'QUEUED') continue;
-    openTask(run, task, { dueAt: timerDueAt(node, run.now) });
-    if (isInTurn) return;
+  while (run.isPending) {
+    const tasks = run.tasksAt(visit.visit);
+    const isBusy = isInTurn && tasks.some(({ status }) => status === 'PENDING');
+    const decision = tally(node, tasks);
+    const next = tasks.filter(({ status }) => status === 'QUEUED');
+    if (isInTurn) next.splice(isBusy ? 0 : 1);
+    if (decision) {
+      run.record('step-decided', visit, decision);
+      closeBallot(run, visit.visit);
+      return decision.outcome === 'APPROVED'
+        ? run.leave(visit)
+        : failClosed(run, visit, 'rejected');
+    }
+    if (!next[0]) return;
+    const carried = next.filter(({ assignee }) => earlierApproval(run, visit, assignee));
+    for (const task of carried) recordVote(run, task, { vote: 'APPROVED', by: 'carry-over' });
+    if (carried[0]) continue;
+    if (isFresh || (yield* findActiveUser(run, next[0].assignee)).ok) {
+      for (const task of next) openTask(run, task, { dueAt: timerDueAt(node, run.now) });
+      return;
+    }
+    yield* assign(run, visit);
+    isFresh = true;
   }
 }
 
-export function castVote(run: Run, task: Task, vote: Vote): void {
+export function castVote(run: Run, task: Task, vote: Vote): Work {
   recordVote(run, task, vote);
-  settleStep(run, run.visitOf(task));
+  return settleStep(run, run.visitOf(task));
 }

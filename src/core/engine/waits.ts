@@ -1,5 +1,6 @@
 import type { Failure } from '../messages/result.ts';
 import type { FormValues } from '../model/field.ts';
+import { placeKey } from '../model/history.ts';
 import type { Wait } from '../model/instance.ts';
 import type { NodeOf } from '../model/node.ts';
 import { closeWait, failClosed, type WaitAnswer } from './ending.ts';
@@ -26,6 +27,19 @@ export function openWait(run: Run, at: Visit<WaitingNode>, attempt = 1): void {
   run.emit({ type: 'wait.opened', wait, form: formOf(run, at.scope) }, id);
 }
 
+/** Whether the latest answer to any ACTION that reports in `errorField` was a failure. */
+function hasFailure(run: Run, errorField: string): boolean {
+  const failing = new Set<string>();
+  for (const entry of run.instance.history) {
+    if (entry.type !== 'wait-closed') continue;
+    if (entry.outcome === 'completed') failing.delete(placeKey(entry));
+    else if (run.visitOf<NodeOf<'ACTION'>>(entry).node.errorField === errorField) {
+      failing.add(placeKey(entry));
+    }
+  }
+  return failing.size > 0;
+}
+
 /** Closes a wait with the host's or the clock's answer, then goes on, tries again or fails closed. */
 export function answerWait(
   run: Run,
@@ -43,7 +57,9 @@ export function answerWait(
     errorField && changeForm(run, visit, visit.scope, { [errorField]: text }, { cause: 'edit' });
   if (answer.outcome === 'completed' || answer.outcome === 'elapsed') {
     // An error left by an earlier round of a loop would send a success down the error branch.
-    writeError('');
+    // Another step's must stay, or its failure would pass for a success.
+    if (errorField && formOf(run, visit.scope)[errorField] && !hasFailure(run, errorField))
+      writeError('');
     run.leave(visit);
     return undefined;
   }

@@ -98,8 +98,11 @@ function waitClosed(entry: EntryOf<'wait-closed'>, { chronicle, t }: Voice): Lin
 function isLaterTurn(entry: EntryOf<'task-opened'>, { history }: Chronicle): boolean {
   const step = history[entry.visit + 1];
   if (step?.type !== 'assigned' || step.strategy !== 'SEQUENTIAL') return false;
-  const before = history[history.indexOf(entry, entry.visit) - 1];
-  return before?.type === 'voted' && before.by !== 'carry-over';
+  for (let index = history.indexOf(entry, entry.visit) - 1; ; index--) {
+    const before = history[index];
+    if (before?.type !== 'voted') return false;
+    if (before.by !== 'carry-over') return true;
+  }
 }
 
 const WORDINGS: { [Type in HistoryEntry['type']]: Wording<EntryOf<Type>> | undefined } = {

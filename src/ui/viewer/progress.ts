@@ -23,8 +23,12 @@ const closeTask = (stay: Stay, { taskId }: { taskId: string }) => stay.open.dele
 const finish = (stay: Stay) => Object.assign(stay, { tone: 'done', arrivals: undefined });
 
 const EFFECTS: { [Type in AtNode['type']]?: (stay: Stay, entry: EntryOf<Type>) => unknown } = {
-  assigned: (stay, { outcome, people }) =>
-    Object.assign(stay, { outcome, people: people.map(({ userId }) => userId) }),
+  // A queue is drawn up again when someone in it has left, without those who have voted.
+  assigned(stay, { outcome, people }) {
+    const { APPROVED, REJECTED } = stay.votes;
+    stay.outcome = outcome;
+    stay.people = [...APPROVED, ...REJECTED, ...people.map(({ userId }) => userId)];
+  },
   notified: (stay, { recipients }) => (stay.people = recipients),
   'task-opened'(stay, { taskId, assignee }) {
     stay.open.set(taskId, assignee);

@@ -226,3 +226,70 @@ test('a directory that gives ids as numbers is told so, before an applicant can 
   const started = trace(step({ approvers: [role('finance')] }), { directory, applicant: '7' });
   await expect(started).rejects.toThrow('must be strings');
 });
+
+test.for([
+  ['the fallback takes their place', users('a', 'b', 'c'), users('x', 'y'), ['x', 'y', 'c']],
+  ['a fallback who has voted is not asked twice', users('a', 'b', 'c'), users('a'), ['c']],
+  ['the rest of their role is asked', [role('panel')], [], ['c']],
+])('when someone has left before their turn, %s', async ([, approvers, fallback, rest]) => {
+  const panel = (left?) =>
+    ['a', 'b', 'c'].map((id) => ({ id, roles: ['panel'], active: id !== left }));
+  const directory = anyone(panel());
+  const run = await trace(step({ strategy: 'SEQUENTIAL', approvers, fallback }), { directory });
+  Object.assign(directory, anyone(panel('b')));
+  await run.approve('a');
+  for (const id of rest) {
+    expect(run.state).toBe(id);
+    await run.approve(id);
+  }
+  expect(run.state).toBe('APPROVED');
+  expect(run.entries('assigned')[1].omitted[0]).toMatchObject({ why: 'inactive', userId: 'b' });
+});
+
+test('a turn that nobody can take fails closed', async () => {
+  const directory = anyone();
+  const run = await trace(step({ strategy: 'SEQUENTIAL', approvers: users('a', 'b') }), {
+    directory,
+  });
+  Object.assign(directory, anyone([{ id: 'b', active: false }]));
+  expect(await run.approve('a')).toBe('REJECTED no-approver');
+});
+
+test.for([
+  [1, 'c'],
+  [9000, 'a'],
+])(
+  'in turn, an approval is carried only if the form is unchanged when its turn comes (%s)',
+  async ([amount, next]) => {
+    const panel = {
+      strategy: 'SEQUENTIAL',
+      approvers: users('b', 'a', 'c'),
+      whenRepeated: 'SKIP',
+      fields: { amount: 'EDIT' },
+    };
+    const flow = sketch('start -> a -> panel -> end', {
+      nodes: { panel },
+      form: [field('amount')],
+    });
+    const run = await trace(flow, { form: { amount: 1 } });
+    await run.approve('a');
+    expect(await run.approve('b', { amount })).toBe(next);
+  },
+);
+
+test('an applicant is not made a delegate under another spelling of their id', async () => {
+  const known = anyone([{ id: 'a', delegateId: 'ANN' }]);
+  const directory = { ...known, getUser: (id) => known.getUser(id.toLowerCase()) };
+  expect((await trace(sketch('start -> a -> end'), { directory })).state).toBe('a');
+});
+
+test('a request cannot be returned to an applicant who has left', async () => {
+  const directory = anyone();
+  const run = await trace(sketch('start -> a -> b -> end'), { directory });
+  Object.assign(directory, anyone([{ id: 'ann', active: false }]));
+  expect(await run.commands('a')).not.toContain('return');
+  await run.approve('a');
+  expect(await run.targets('b')).toEqual(['a']);
+  expect(await run.return('b', 'start')).toBe('invalid-return-target');
+  expect(await run.return('b', 'a')).toBe('a');
+});

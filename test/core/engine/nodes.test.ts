@@ -237,3 +237,21 @@ test('a value outside the bounds of a subprocess fails closed', async () => {
   const run = await trace([calling('start -> sub -> end'), child], { form: { amount: 6 } });
   expect(run.state).toBe('REJECTED subprocess-form');
 });
+
+test('one action’s success does not wipe out another’s failure', async () => {
+  const pays = { action: 'pay', errorField: 'error' };
+  const flow = sketch(
+    [
+      'start -> fork -> action1 -> join -> split [error != ""] -> mend -> fork',
+      'fork -> action2 -> join',
+      'split [default] -> end',
+    ],
+    { nodes: { action1: pays, action2: pays }, form: [field('error', 'text')] },
+  );
+  const run = await trace(flow);
+  await run.fail('action1', 'No funds');
+  expect(await run.complete('action2')).toBe('mend');
+  await run.approve('mend');
+  await run.complete('action2');
+  expect(await run.complete('action1')).toBe('APPROVED');
+});

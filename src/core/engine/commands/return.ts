@@ -1,11 +1,13 @@
 import { isSamePath, pathKey, type EntryOf } from '../../model/history.ts';
+import type { Task } from '../../model/instance.ts';
 import { closeVisits } from '../ending.ts';
 import { replayForms } from '../form-at.ts';
 import { changeForm } from '../forms.ts';
-import { traceLineage } from '../lineage.ts';
+import { traceLineage, type Lineage } from '../lineage.ts';
 import { refuse } from '../messages.ts';
 import type { Run } from '../run.ts';
-import { closeTask, updateTask } from '../tasks.ts';
+import { closeTask, findActiveUser, updateTask } from '../tasks.ts';
+import type { Work } from '../work.ts';
 import { checkOwnTask, taskOf, type CommandRule } from './rule.ts';
 
 /** Rebuilds each form from the changes that still count, which keeps those of other branches. */
@@ -21,17 +23,23 @@ function rollBackForms(run: Run, returned: EntryOf<'returned'>, undone: Set<numb
   }
 }
 
+/** Where `task` may go back to. Not to an applicant who has left: nobody else can resubmit. */
+export function* targetsOf(run: Run, task: Task, lineage: Lineage): Work<EntryOf<'entered'>[]> {
+  const { ok } = yield* findActiveUser(run, run.instance.applicant);
+  return lineage.targetsOf(task).filter(({ after }) => ok || after !== undefined);
+}
+
 export const returnTo: CommandRule<'return'> = {
   needs: ['taskId', 'actor', 'to'],
   check: checkOwnTask,
-  execute(run, command) {
+  *execute(run, command) {
     const { taskId, actor, comment, to, path } = command;
     const { history, tasks } = run.instance;
     const task = taskOf(run, command);
     const lineage = traceLineage(history);
-    const target = lineage
-      .targetsOf(task)
-      .find((entry) => entry.nodeId === to && (!path || isSamePath(entry.path, path)));
+    const target = (yield* targetsOf(run, task, lineage)).find(
+      (entry) => entry.nodeId === to && (!path || isSamePath(entry.path, path)),
+    );
     if (!target) return refuse('invalid-return-target');
 
     const undone = new Set([target.visit]);

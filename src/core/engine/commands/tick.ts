@@ -31,7 +31,8 @@ function* fireTimer(run: Run, holder: { taskId: string }, node: TaskNode, timer:
   run.record('timer-fired', task, { taskId: task.id, assignee: task.assignee, ...timer, did });
   if (to) holder.taskId = moveTask(run, task, { how: 'escalate', to }).id;
   else if (did === 'REMIND') run.emit({ type: 'task.reminded', task });
-  else castVote(run, task, { vote: did === 'APPROVE' ? 'APPROVED' : 'REJECTED', by: 'timer' });
+  else
+    yield* castVote(run, task, { vote: did === 'APPROVE' ? 'APPROVED' : 'REJECTED', by: 'timer' });
 }
 
 function taskAlarms(run: Run, task: Task): Alarm[] {
