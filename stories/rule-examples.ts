@@ -142,6 +142,12 @@ export const RULE_EXAMPLES: Record<RuleId, RuleExample> = {
     'split [default] → end',
   ),
   'no-approval': drawn('start → split [amount > 500] → manager → end', 'split [default] → end'),
+  'condition-may-fail': {
+    flow: {
+      ...branching(' [len(receipts) > 3]').flow,
+      form: [{ key: 'receipts', label: 'Receipts', type: 'custom', required: true }],
+    },
+  },
   'edit-after-use': {
     flow: draw(
       [

@@ -35,7 +35,9 @@ function assuming(node: Expression, outcome: boolean, context: Context): Context
 
 function reference(type: ValueType, node: Expression, context: Context): Typed {
   const optional = type.optional && !context.filled.has(referenceKey(node, context.rowKey));
-  return { ...type, optional, node };
+  const typed = { ...type, optional, node };
+  if (type.kind === 'any' && type.label) context.unchecked.add(typed);
+  return typed;
 }
 
 const isOpen = ({ kind }: ValueType) => kind === 'any' || kind === 'nil';
@@ -82,6 +84,9 @@ function comparison(node: ExpressionOf<'compare'>, context: Context): Typed {
     const list = expect(node.right, ['list'], context);
     right = { kind: 'any', ...list.item, node: node.right, parts: list.parts };
   } else right = infer(node.right, context);
+  // Any value can be compared with `nil`.
+  if (right.kind === 'nil') context.unchecked.delete(left);
+  if (left.kind === 'nil') context.unchecked.delete(right);
   const sortable = (type: Typed) => type.kind === 'any' || isOrdered(type.kind);
   if (!agree(left, right) || (ordered && !(sortable(left) && sortable(right)))) {
     const path = left.path ?? right.path;
@@ -177,7 +182,11 @@ const TYPES: ExpressionTable<Typed, Context> = {
     const { takes, gives } = VALUE_FUNCTIONS[name];
     for (const operand of node.operands) {
       const type = expect(operand, takes, context);
-      if (name === 'date' || name === 'duration') tryConstant(name, type, context);
+      if (name !== 'date' && name !== 'duration') continue;
+      tryConstant(name, type, context);
+      for (const part of type.parts ?? [type]) {
+        if (part.label && !part.options && part.format !== name) context.unchecked.add(part);
+      }
     }
     return { kind: gives, node };
   },
@@ -193,17 +202,27 @@ function infer(node: Expression, context: Context): Typed {
   return dispatch(TYPES, node, context);
 }
 
-/** Everything wrong with a condition, each cause once; `expression` is there if it parses. */
+/**
+ * Everything wrong with a condition, each cause once; `expression` is there if it parses.
+ * `unchecked` is the first field whose value, in a valid form, can still make it fail.
+ */
 export function checkCondition(
   text: string,
   scope: Scope,
-): { expression?: Expression; findings: ConditionFinding[] } {
+): { expression?: Expression; findings: ConditionFinding[]; unchecked?: Typed } {
   const parsed = parseCondition(text);
   if (!parsed.ok) {
     const { code: _code, ...problem } = parsed.error;
     return { findings: [{ ...problem, rule: 'condition-syntax' }] };
   }
   const findings: ConditionFinding[] = [];
-  expect(parsed.expression, ['boolean'], { scope, findings, filled: new Set(), rowKey: '#' });
-  return { expression: parsed.expression, findings };
+  const unchecked = new Set<Typed>();
+  expect(parsed.expression, ['boolean'], {
+    scope,
+    findings,
+    unchecked,
+    filled: new Set(),
+    rowKey: '#',
+  });
+  return { expression: parsed.expression, findings, unchecked: [...unchecked][0] };
 }

@@ -25,6 +25,8 @@ export interface Typed extends ValueType {
 export interface Context {
   scope: Scope;
   findings: ConditionFinding[];
+  /** The values used whose kind or spelling no form check vouches for. */
+  unchecked: Set<Typed>;
   /** References that a guard has shown not to be `nil` at this point. */
   filled: ReadonlySet<string | undefined>;
   row?: ValueType;

@@ -57,6 +57,7 @@ export const RULES = {
   'too-complex': 'warning',
   'endless-loop': 'warning',
   'no-approval': 'warning',
+  'condition-may-fail': 'warning',
   'edit-after-use': 'warning',
 } as const satisfies Record<string, Severity>;
 
@@ -97,7 +98,8 @@ export interface IssueDetails {
 
 /** One broken rule. */
 export interface Issue extends Message, IssueDetails {
-  rule: RuleId;
+  /** The last two come from `analyzeRouting`, whose warnings an editor shows in the same list. */
+  rule: RuleId | 'dead-branch' | 'lone-value';
   severity: Severity;
 }
 

@@ -51,7 +51,7 @@ export const validationMessages = {
   'validation.subprocess-depth': '“{step}” nests subprocesses more than {limit} deep.',
   'validation.subprocess-form': '“{step}” needs “{field}” as a required field of this form.',
   'validation.subprocess-form.type':
-    '“{field}” must have the same type and options here as in the flow that “{step}” runs.',
+    '“{field}” must have the same type, options and columns here as in the flow that “{step}” runs.',
   'validation.subprocess-invalid': '“{step}” runs “{flow}”, which has an error: {cause}',
   'validation.flow-code': 'Give the flow a code.',
   'validation.field-key': '“{field}” cannot have the key “{key}”.',
@@ -85,6 +85,8 @@ export const validationMessages = {
     'The parallel branches are too tangled to prove that no request hangs or runs a step twice.',
   'validation.endless-loop': 'Nothing waits in the loop at “{step}”, so it could repeat for ever.',
   'validation.no-approval': 'A request can be approved without anyone being asked.',
+  'validation.condition-may-fail':
+    '“{field}” can hold anything. A request whose value does not suit this condition is rejected.',
   'validation.edit-after-use':
     '“{step}” may change “{field}” after “{other}” has relied on it, which could bypass an approval.',
 };

@@ -43,6 +43,7 @@ test.for([
   ['fewer options', kind('A'), kind('A', 'B'), true],
   ['more options', kind('A', 'B'), kind('A'), false],
   ['the same columns', list(amount), list(amount), true],
+  ['a list without an optional column', list(amount), list(amount, kind('A')), false],
   ['a list without a required column', list(kind('A')), list(kind('A'), amount), false],
 ])('passing %s is judged by what the called flow can hold', ([, given, taken, fits]) => {
   expect(rules({ form: [given] }, inner({ form: [taken] }))).toEqual(

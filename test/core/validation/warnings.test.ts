@@ -87,3 +87,26 @@ test('changing the person who has already approved is an edit after use', () => 
     'edit-after-use@clerk.fields.buyer',
   ]);
 });
+
+test.for([
+  ['extra != nil && extra > 3', true],
+  ['extra?.centre == "A"', true],
+  ['any(items, .extra == 1)', true],
+  ['date(note) > date("2027-01-01")', true],
+  ['date(due ?? note) > date("2027-01-01")', true],
+  ['extra != nil && nil != extra', false],
+  ['date(due ?? "2027-01-01") > date("2027-01-01")', false],
+  ['len(items) > 0', false],
+])('whether a valid form can make %s fail is told before publishing', ([condition, warns]) => {
+  const extra = { key: 'extra', label: 'Extra', type: 'custom' };
+  const fields = [
+    ...form,
+    extra,
+    { key: 'due', label: 'Due', type: 'date' },
+    { key: 'items', label: 'Items', type: 'list', fields: [extra] },
+  ];
+  const lines = [`start -> lead -> split [${condition}] -> board -> end`, 'split [default] -> end'];
+  expect(found(lines, { form: fields })).toEqual(
+    warns ? ['condition-may-fail@split-board.condition'] : [],
+  );
+});

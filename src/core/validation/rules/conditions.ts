@@ -42,8 +42,17 @@ export function checkConditions({ flow, graph, uses, report }: Inspection): void
         const consequence = isGateway && at.incoming.length < 2;
         report('unexpected-condition', { ...placeOf(link), consequence });
       } else {
-        const { findings, names } = check(text);
+        const { findings, names, unchecked } = check(text);
         for (const key of names) uses.push([at, key]);
+        if (unchecked && !findings[0]) {
+          const {
+            node: { start, end },
+            label = '',
+            path,
+          } = unchecked;
+          const field = { fieldKey: path?.[0], params: { field: label } };
+          report('condition-may-fail', { ...placeOf(link), span: { start, end }, ...field });
+        }
         for (const { rule, span, field, ...said } of findings) {
           const subject = field && { fieldKey: field[0], fieldPath: [...field] };
           report(rule, { edgeId, setting: ['condition'], said, span, ...subject });

@@ -44,7 +44,8 @@ function fits(giver: Field, taker: Field): boolean {
     ((taker.fields ?? []).every((column) => {
       const given = columns.get(column.key);
       columns.delete(column.key);
-      return supplies(given, column) && (!given || fits(given, column));
+      // Rows are shared as they are, so even an optional column must be there to be read.
+      return given && supplies(given, column) && fits(given, column);
     }) &&
       !columns.size)
   );

@@ -46,7 +46,7 @@ export const validation: Translation<typeof validationMessages> = {
   'validation.subprocess-cycle': '“{flow}”最终会运行它自己，“{step}”将永远无法结束。',
   'validation.subprocess-depth': '“{step}”的子流程嵌套超过了 {limit} 层。',
   'validation.subprocess-form': '“{step}”要求本表单包含必填字段“{field}”。',
-  'validation.subprocess-form.type': '“{field}”的类型和选项应与“{step}”运行的流程一致。',
+  'validation.subprocess-form.type': '“{field}”的类型、选项和列应与“{step}”运行的流程一致。',
   'validation.subprocess-invalid': '“{step}”运行的“{flow}”有错误：{cause}',
   'validation.flow-code': '请填写流程编码。',
   'validation.field-key': '“{field}”不能使用“{key}”作为标识。',
@@ -78,6 +78,7 @@ export const validation: Translation<typeof validationMessages> = {
   'validation.too-complex': '并行分支过于复杂，无法证明申请不会卡住或重复执行节点。',
   'validation.endless-loop': '“{step}”所在的循环中没有需要等待的节点，可能无限重复。',
   'validation.no-approval': '申请可能未经任何人审批就通过。',
+  'validation.condition-may-fail': '“{field}”的内容不受限制。其值不适用于此条件时，申请会被拒绝。',
   'validation.edit-after-use':
     '“{other}”依据“{field}”做出判断后，“{step}”仍可修改它，可能绕过审批。',
 };
