@@ -1,7 +1,7 @@
 import { guardCondition } from '../condition/guard.ts';
 import { conditionScope } from '../model/condition-scope.ts';
 import type { Flow, FlowEdge } from '../model/flow.ts';
-import type { Issue, RuleId } from '../validation/issue.ts';
+import type { Issue } from '../validation/issue.ts';
 import { fixGathering } from './fix-gathering.ts';
 import {
   dropEdges,
@@ -72,7 +72,7 @@ const fixTarget: Fixer = (_, { nodeId = '', setting }) => {
   return patch && { label, apply: (flow) => updateNode(flow, nodeId, patch) };
 };
 
-const FIXERS: { readonly [Rule in RuleId]?: Fixer } = {
+const FIXERS: { readonly [Rule in Issue['rule']]?: Fixer } = {
   'dangling-edge': (_, { edgeId = '' }) => dropEdges([edgeId]),
   'one-start': fixStart,
   'one-end': fixEnd,

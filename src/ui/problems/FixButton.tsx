@@ -1,5 +1,6 @@
-import { Wand2 } from 'lucide-react';
+import { Play, Wand2 } from 'lucide-react';
 import { useMemo, type MouseEvent } from 'react';
+import type { RoutingWarning } from '../../core/analysis/types.ts';
 import { fixFor } from '../../core/edit/fixes.ts';
 import type { Issue } from '../../core/validation/issue.ts';
 import { Button } from '../controls/Button.tsx';
@@ -8,7 +9,10 @@ import { useFormatter, useText } from '../locales/locale.ts';
 import { useDesigner, useDesignerStore } from '../store/designer-store.ts';
 import { problemMessages } from './messages.ts';
 
-/** The one-click fix of an issue. Draws nothing when there is none, or the flow is read-only. */
+/**
+ * The one-click fix of an issue, or the way to try its example in the simulator. Draws nothing when
+ * there is neither. A read-only flow gets no fixes.
+ */
 export function FixButton({ issue, describedBy }: { issue: Issue; describedBy?: string }) {
   const t = useText(problemMessages);
   const formatter = useFormatter();
@@ -16,6 +20,15 @@ export function FixButton({ issue, describedBy }: { issue: Issue; describedBy?: 
   const store = useDesignerStore();
   const flow = useDesigner((state) => (state.readOnly ? undefined : state.validated));
   const fix = useMemo(() => flow && fixFor(flow, issue), [flow, issue]);
+  const { example } = issue as Pick<RoutingWarning, 'example'>;
+  if (example) {
+    const tryIt = () => store.getState().simulate(example);
+    return (
+      <Button small icon={Play} aria-describedby={describedBy} onClick={tryIt}>
+        {t('problems.try')}
+      </Button>
+    );
+  }
   if (!fix) return null;
   const label = formatter.translate(fix.label);
 

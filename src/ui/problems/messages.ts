@@ -10,5 +10,6 @@ export const problemMessages = {
   'problems.warning': 'Warning:',
   'problems.on-edge': '{from} → {to}',
   'problems.more': 'Show more ({count} left)',
+  'problems.try': 'Try it',
   'problems.fixed': 'Done: {fix}',
 };

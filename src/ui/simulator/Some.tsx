@@ -8,13 +8,17 @@ const FIRST = 6;
 /** The first few of what may be hundreds, and a button for more. */
 export function Some<Item>({
   items,
+  first = FIRST,
   children,
 }: {
   items: readonly Item[];
+  /** How many are shown at least. */
+  first?: number;
   children(this: void, item: Item, index: number): ReactNode;
 }) {
   const t = useText(routeMessages);
-  const [most, setMost] = useState(FIRST);
+  const [asked, setMost] = useState(0);
+  const most = Math.max(asked, first);
   const count = Math.min(most * 3, items.length - most);
   return (
     <>

@@ -12,7 +12,7 @@ import { simulatorMessages } from './messages.ts';
 
 const COLLEAGUES = ['colleague-1', 'colleague-2', 'colleague-3'];
 
-function namedStandIns(t: Translate<typeof simulatorMessages>): Directory {
+export function namedStandIns(t: Translate<typeof simulatorMessages>): Directory {
   const people = standInDirectory();
   function nameOf(id: string): string {
     if (id === STAND_IN_APPLICANT) return t('simulator.stand-in.applicant');

@@ -11,5 +11,6 @@ export const problems: Translation<typeof problemMessages> = {
   'problems.warning': '警告：',
   'problems.on-edge': '{from} → {to}',
   'problems.more': '显示更多（还有 {count} 个）',
+  'problems.try': '试一试',
   'problems.fixed': '已完成：{fix}',
 };
