@@ -8,3 +8,4 @@ export { RoutePreview, type RoutePreviewProps } from './ui/route-preview/RoutePr
 export { FlowSimulator, type FlowSimulatorProps } from './ui/simulator/FlowSimulator.tsx';
 export { FlowViewer, type FlowViewerProps } from './ui/viewer/FlowViewer.tsx';
 export { emptyFlow } from './core/edit/insert.ts';
+export { FlowDiff, type FlowDiffProps } from './ui/diff/FlowDiff.tsx';

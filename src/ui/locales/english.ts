@@ -7,6 +7,7 @@ import { convertMessages } from '../../convert/messages.ts';
 import { sampleMessages } from '../../convert/samples/messages.ts';
 import { transferMessages } from '../transfer/messages.ts';
 import { outlineMessages } from '../outline/messages.ts';
+import { analysisMessages } from '../../core/analysis/messages.ts';
 import { scenarioMessages } from '../../core/analysis/scenario-messages.ts';
 import { problemMessages } from '../problems/messages.ts';
 import { ruleMessages } from '../condition/messages.ts';
@@ -26,6 +27,10 @@ import { formDesignerMessages } from '../form-designer/messages.ts';
 import { inspectorMessages } from '../inspector/messages.ts';
 import { approverMessages } from '../people/messages.ts';
 import { pickerMessages } from '../people/picker-messages.ts';
+import { diffMessages } from '../diff/messages.ts';
+import { publishMessages } from '../publish/messages.ts';
+import { reviewMessages } from '../publish/review-messages.ts';
+import { testingMessages } from '../testing/messages.ts';
 import { templateMessages } from '../templates/messages.ts';
 import { validationMessages } from '../../core/validation/messages.ts';
 import { layoutMessages } from '../layout/messages.ts';
@@ -44,6 +49,7 @@ export function englishMessages(): Catalogue {
     ...reasonMessages,
     ...timelineMessages,
     ...simulatorMessages,
+    ...analysisMessages,
     ...scenarioMessages,
     ...fillMessages,
     ...editMessages,
@@ -62,6 +68,10 @@ export function englishMessages(): Catalogue {
     ...approverMessages,
     ...pickerMessages,
     ...templateMessages,
+    ...testingMessages,
+    ...diffMessages,
+    ...publishMessages,
+    ...reviewMessages,
     ...validationMessages,
   };
 }

@@ -97,7 +97,7 @@ export function checkSubprocesses(inspection: Inspection, library: Library | und
         messageKey === INVALID
           ? inner
           : { ...params, cause: { message, messageKey, params: inner } };
-      const rule = INHERITED.includes(cause.rule) ? cause.rule : 'subprocess-invalid';
+      const rule = INHERITED.find((each) => each === cause.rule) ?? 'subprocess-invalid';
       inspection.report(rule, {
         ...finding,
         said: say(INVALID, { ...blame, step: nodeTitle(at) }),

@@ -2,6 +2,7 @@ import type { Catalogue } from '../../../core/messages/message.ts';
 import { timeline } from './timeline.ts';
 import { simulator } from './simulator.ts';
 import { convert, samples, transfer } from './convert.ts';
+import { analysis } from './analysis.ts';
 import { scenario } from './scenario.ts';
 import { fill } from './form.ts';
 import { canvas } from './canvas.ts';
@@ -16,6 +17,7 @@ import { inspector } from './inspector.ts';
 import { model } from './model.ts';
 import { outline } from './outline.ts';
 import { validation } from './validation.ts';
+import { diff, publish, review, testing } from './testing.ts';
 import { problems } from './problems.ts';
 
 export const chinese: Catalogue = {
@@ -32,6 +34,7 @@ export const chinese: Catalogue = {
   ...transfer,
   ...designer,
   ...inspector,
+  ...analysis,
   ...scenario,
   ...validation,
   ...layout,
@@ -39,4 +42,8 @@ export const chinese: Catalogue = {
   ...edit,
   ...outline,
   ...problems,
+  ...testing,
+  ...diff,
+  ...publish,
+  ...review,
 };

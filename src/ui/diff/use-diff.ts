@@ -1,0 +1,40 @@
+import { useMemo, useState } from 'react';
+import { listChanges } from '../../core/analysis/changes.ts';
+import { compareFlows } from '../../core/analysis/entry-points.ts';
+import type { Comparison, FlowChange } from '../../core/analysis/types.ts';
+import type { Flow } from '../../core/model/flow.ts';
+import { useStableJson } from '../host/use-stable.ts';
+import { useJob, type Job } from '../testing/job.ts';
+import { useQuestion, type Question } from '../testing/question.ts';
+import { notableChanges, overlay } from './overlay.ts';
+
+export type Diff = ReturnType<typeof useDiff>;
+
+function nodesOf(change: FlowChange | undefined): string[] {
+  if (change?.subject !== 'edge') return change?.subject === 'node' ? [change.id] : [];
+  const { from, to } = (change.after ?? change.before)!;
+  return [from, to];
+}
+
+/** What differs between two versions: the list and the drawing at once, and the routing when it is known. */
+export function useDiff(given: Flow, after: Flow, job: Job<Question, Comparison>, isWanted = true) {
+  const before = useStableJson(given);
+  const { question, options } = useQuestion(after);
+  const comparison = useJob(
+    job,
+    useMemo(() => ({ ...question, before }), [question, before]),
+    (effort) => compareFlows(before, after, { ...options, ...effort }),
+    { isWanted },
+  );
+  const { changes, drawing } = useMemo(() => {
+    const all = listChanges(before, after);
+    const notable = notableChanges(before, after, all);
+    return { changes: notable, drawing: overlay(before, after, all, notable) };
+  }, [before, after]);
+  const [shown, show] = useState<FlowChange>();
+  const stage = useMemo(() => {
+    const first = changes.find(({ subject }) => subject === 'node' || subject === 'edge');
+    return { ...drawing, follow: nodesOf(shown && changes.includes(shown) ? shown : first) };
+  }, [drawing, changes, shown]);
+  return { before, after, changes, comparison, stage, show };
+}

@@ -1,0 +1,25 @@
+export const reviewMessages = {
+  'publish.title': 'Publish “{name}”',
+  'publish.untitled': 'Publish this flow',
+  'publish.first': 'New requests will follow version {version}.',
+  'publish.next':
+    'New requests will follow version {version}. Those under way finish on the version they started with.',
+  'publish.same':
+    'It behaves exactly as the published version does, so it stays version {version}.',
+  'publish.checks': 'Checks',
+  'publish.no-errors': 'No errors',
+  'publish.no-scenarios': 'No scenarios are saved',
+  'publish.passing': 'All {count} scenarios pass',
+  'publish.passing_one': 'The scenario passes',
+  'publish.failing': 'Scenario “{name}” fails',
+  'publish.confirm': 'Publish version {version}',
+  'publish.anyway': 'Publish anyway',
+  'publish.sending': 'Publishing…',
+  'publish.not-now': 'Not now',
+  'publish.close': 'Close',
+  'publish.refused': 'Fix {count} errors before publishing',
+  'publish.refused_one': 'Fix 1 error before publishing',
+  'publish.refused-hint': 'Requests could not run as the flow is now. Click an error to go to it.',
+  'publish.show-error': 'Go to the first error',
+  'publish.show-error_one': 'Go to the error',
+};
