@@ -180,7 +180,7 @@ test('Chinese is built in, and a host can override any message', async () => {
     ),
   };
   const host = await openDesigner(broken, {
-    locale: 'zh-CN',
+    locale: 'zh_CN',
     messages: { 'designer.tab.design': '画图' },
   });
   await expect.element(page.getByRole('tab', { name: '模拟' })).toBeVisible();

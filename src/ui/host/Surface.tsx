@@ -13,7 +13,9 @@ interface SurfaceProps {
 
 /** The outermost element of every public component: theme, language, directory and live region. */
 export function Surface({ host, kind, children }: SurfaceProps) {
-  const { directory, approverKinds, renderField, locale = 'en', theme = 'light' } = host;
+  const { directory, approverKinds, renderField, theme = 'light' } = host;
+  // Many admin consoles spell it zh_CN, which Intl refuses.
+  const locale = host.locale?.replaceAll('_', '-') || 'en';
   const flows = useStableJson(host.flows);
   const { formatter, loading } = useLocale(locale, host.messages);
   const [root, setRoot] = useState<HTMLElement | null>(null);
