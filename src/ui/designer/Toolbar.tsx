@@ -4,6 +4,7 @@ import { IconButton } from '../controls/Button.tsx';
 import { useText } from '../locales/locale.ts';
 import { PublishButton } from '../publish/PublishButton.tsx';
 import { useDesigner, useDesignerStore } from '../store/designer-store.ts';
+import { FailedScenarios } from '../testing/FailedScenarios.tsx';
 import { ExportMenu } from '../transfer/ExportMenu.tsx';
 import { ImportDialog } from '../transfer/ImportDialog.tsx';
 import { FlowTitle } from './FlowTitle.tsx';
@@ -40,6 +41,7 @@ export function Toolbar({ onPublish, renderToolbar, templates }: FlowDesignerPro
         {TABS.map((tab) => (
           <Tabs.Trigger key={tab} value={tab}>
             {t(`designer.tab.${tab}`)}
+            {tab === 'test' && <FailedScenarios />}
           </Tabs.Trigger>
         ))}
       </Tabs.List>

@@ -6,12 +6,16 @@ import type { Flow } from '../../core/model/flow.ts';
 import { useStableJson } from '../host/use-stable.ts';
 import { useJob, type Job } from '../testing/job.ts';
 import { useQuestion, type Question } from '../testing/question.ts';
-import { notableChanges, overlay } from './overlay.ts';
+import { notableChanges } from './notable-changes.ts';
+import { overlay } from './overlay.ts';
 
 export type Diff = ReturnType<typeof useDiff>;
 
-function nodesOf(change: FlowChange | undefined): string[] {
-  if (change?.subject !== 'edge') return change?.subject === 'node' ? [change.id] : [];
+/** How many changes the canvas first brings into view. */
+const MOST_IN_VIEW = 8;
+
+function nodesOf(change: FlowChange): string[] {
+  if (change.subject !== 'edge') return change.subject === 'node' ? [change.id] : [];
   const { from, to } = (change.after ?? change.before)!;
   return [from, to];
 }
@@ -33,8 +37,8 @@ export function useDiff(given: Flow, after: Flow, job: Job<Question, Comparison>
   }, [before, after]);
   const [shown, show] = useState<FlowChange>();
   const stage = useMemo(() => {
-    const first = changes.find(({ subject }) => subject === 'node' || subject === 'edge');
-    return { ...drawing, follow: nodesOf(shown && changes.includes(shown) ? shown : first) };
+    const followed = shown && changes.includes(shown) ? [shown] : changes.slice(0, MOST_IN_VIEW);
+    return { ...drawing, follow: followed.flatMap(nodesOf) };
   }, [drawing, changes, shown]);
   return { before, after, changes, comparison, stage, show };
 }

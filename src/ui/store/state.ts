@@ -59,6 +59,8 @@ export interface DesignerState extends Timeline {
   /** Set by the Simulate and Test tabs to paint the canvas, or to show another flow on it. */
   stage?: Stage & { flow?: Flow };
   sample: Sample;
+  /** How many scenarios failed when they last ran. */
+  failedScenarios?: number;
   toast?: Toast;
   dialog?: 'templates' | 'shortcuts' | 'replace-person';
   /** Counts requests to fit the whole flow into view. */

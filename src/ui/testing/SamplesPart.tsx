@@ -11,7 +11,7 @@ import { useDesigner } from '../store/designer-store.ts';
 import { GatewaySamples } from './GatewaySamples.tsx';
 import { JobStatus } from './JobStatus.tsx';
 import { testingMessages } from './messages.ts';
-import { Part, usePaint } from './Part.tsx';
+import { Part, useIsOpen, usePaint } from './Part.tsx';
 import { useRouting } from './use-checks.ts';
 import { useExampleWords } from './use-example-words.ts';
 import { useSaveSamples } from './use-save-samples.ts';
@@ -70,7 +70,7 @@ function Samples({ report: { branches, thresholds, blocked } }: { report: Routin
 
 export function SamplesPart() {
   const t = useText(testingMessages);
-  const job = useRouting();
+  const job = useRouting({}, useIsOpen('samples'));
   const branches = job.value?.branches ?? [];
   const count = branches.filter(({ verdict }) => verdict === 'reachable').length;
   const total = branches.length;

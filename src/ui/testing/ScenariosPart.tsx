@@ -1,5 +1,5 @@
-import { FlaskConical } from 'lucide-react';
-import { useMemo } from 'react';
+import { CheckCheck, FlaskConical } from 'lucide-react';
+import { useMemo, type MouseEvent } from 'react';
 import type { ScenarioReport } from '../../core/analysis/scenarios.ts';
 import { Button } from '../controls/Button.tsx';
 import { EmptyState } from '../controls/status.tsx';
@@ -43,6 +43,32 @@ function Coverage({ report }: { report: ScenarioReport }) {
   );
 }
 
+/** One new step can change every route, and accepting dozens of results one by one is a chore. */
+function AcceptAll({ report }: { report: ScenarioReport }) {
+  const t = useText(testingMessages);
+  const edit = useDesigner((state) => state.edit);
+  const readOnly = useDesigner((state) => state.readOnly);
+  const news = new Map(
+    report.results.flatMap(({ id, passed, actual }) => (!passed && actual ? [[id, actual]] : [])),
+  );
+  if (readOnly || news.size < 2) return null;
+  function accept(event: MouseEvent) {
+    event.currentTarget.closest('details')?.querySelector('summary')?.focus();
+    edit((flow) => ({
+      ...flow,
+      scenarios: flow.scenarios?.map((each) => ({
+        ...each,
+        expected: news.get(each.id) ?? each.expected,
+      })),
+    }));
+  }
+  return (
+    <Button icon={CheckCheck} onClick={accept}>
+      {t('testing.accept-all', { count: news.size })}
+    </Button>
+  );
+}
+
 function NoScenarios() {
   const t = useText(testingMessages);
   const { choices } = useBench();
@@ -77,6 +103,7 @@ function ScenarioList({ job }: { job: JobView<ScenarioReport> }) {
           )}
         </Some>
       </Entries>
+      {job.value && <AcceptAll report={job.value} />}
       <JobStatus job={job} label={t('testing.running-scenarios')} />
       {job.value && <Coverage report={job.value} />}
     </>

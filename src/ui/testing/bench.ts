@@ -24,6 +24,7 @@ function createBench() {
   return {
     choices: createStore<Choices>()(() => ({ openPart: 'scenarios' })),
     routing: createJob<Question, RoutingReport>(),
+    thresholds: createJob<Question, RoutingReport>(),
     scenarios: createJob<Question & Pick<Flow, 'scenarios'>, ScenarioReport>(),
     comparison: createJob<Question, Comparison>(),
     requests: createJob<Question, Result<RequestsReport>>(),

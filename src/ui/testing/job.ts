@@ -13,7 +13,7 @@ type Work<Inputs, Value> = (
   last?: { inputs: Inputs; value: Value },
 ) => Promise<Value>;
 
-interface JobState<Inputs, Value> {
+export interface JobState<Inputs, Value> {
   inputs?: Inputs;
   status: 'running' | 'done' | 'failed' | 'cancelled';
   progress?: number;

@@ -28,6 +28,7 @@ export const testingMessages = {
   'testing.deleted': 'Deleted “{name}”',
   'testing.undo': 'Undo',
   'testing.accept': 'Accept the new result',
+  'testing.accept-all': 'Accept all {count} new results',
 
   'testing.solving': 'Finding a form for each branch…',
   'testing.count-reached': '{count} of {total} branches',

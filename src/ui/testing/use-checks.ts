@@ -8,17 +8,22 @@ import { useJob, type JobTiming } from './job.ts';
 import { useQuestion, type Question } from './question.ts';
 import { useStandIns } from './use-people.ts';
 
+/** In a larger flow, threshold samples are most of the work, and wait until someone asks for them. */
+const ALWAYS_SAMPLED_NODES = 100;
+
 function differsOnlyInNames(a: Question, b: Question): boolean {
   const isSameHost = a.directory === b.directory && a.flows === b.flows && a.kinds === b.kinds;
   return isSameHost && behaviourOf(a) === behaviourOf(b);
 }
 
 /** The analysis of the draft's branches. A rename repeats it only if a sentence may hold the name. */
-export function useRouting(timing?: JobTiming) {
+export function useRouting(timing?: JobTiming, needsThresholds = false) {
   const flow = useDesigner((state) => state.validated);
   const { question, options } = useQuestion(flow);
+  const bench = useBench();
+  const isSmall = flow.nodes.length <= ALWAYS_SAMPLED_NODES;
   return useJob(
-    useBench().routing,
+    needsThresholds && !isSmall ? bench.thresholds : bench.routing,
     question,
     async (effort, last) => {
       const isWordless =
@@ -26,7 +31,11 @@ export function useRouting(timing?: JobTiming) {
         !last.value.blocked &&
         last.value.branches.every(({ explanation }) => !explanation);
       if (isWordless && differsOnlyInNames(last.inputs, question)) return last.value;
-      return analyzeRouting(flow, { ...options, ...effort });
+      return analyzeRouting(flow, {
+        ...options,
+        ...effort,
+        thresholds: needsThresholds || isSmall,
+      });
     },
     timing,
   );

@@ -33,6 +33,7 @@ export const testing: Translation<typeof testingMessages> = {
   'testing.deleted': '已删除“{name}”',
   'testing.undo': '撤销',
   'testing.accept': '接受新结果',
+  'testing.accept-all': '接受全部 {count} 个新结果',
 
   'testing.solving': '正在为每个分支寻找表单…',
   'testing.count-reached': '{count}/{total} 个分支',
@@ -142,6 +143,7 @@ export const diff: Translation<typeof diffMessages> = {
 
 export const publish: Translation<typeof publishMessages> = {
   'publish.publish': '发布',
+  'publish.failed-scenarios': '个场景未通过',
   'publish.done': '版本 {version} 已发布。',
   'publish.failed': '发布失败，草稿已保留。原因：{cause}',
 };
