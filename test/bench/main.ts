@@ -1,0 +1,53 @@
+import { cpus } from 'node:os';
+import { closeBrowser } from './browser.ts';
+import { rowNames } from './options.ts';
+import { figure, printHeading, printLine } from './report.ts';
+import { analysis } from './rows/analysis.ts';
+import { drag, edit, open, pan } from './rows/canvas.ts';
+import { conditions } from './rows/conditions.ts';
+import { engine } from './rows/engine.ts';
+import { layout } from './rows/layout.ts';
+import { heap, mounts } from './rows/memory.ts';
+import { functions, screens } from './rows/shapes.ts';
+import { size } from './rows/size.ts';
+import { validation } from './rows/validation.ts';
+
+const ROWS = {
+  conditions,
+  engine,
+  validation,
+  open,
+  pan,
+  drag,
+  edit,
+  layout,
+  size,
+  analysis,
+  functions,
+  screens,
+  mounts,
+  heap,
+};
+
+const stranger = rowNames.find((name) => !Object.hasOwn(ROWS, name));
+if (stranger) {
+  console.error(`There is no row “${stranger}”. Choose from: ${Object.keys(ROWS).join(', ')}.`);
+  process.exit(2);
+}
+
+const verdicts = [];
+try {
+  for (const name of rowNames.length > 0 ? rowNames : Object.keys(ROWS)) {
+    printHeading(name);
+    for await (const line of ROWS[name]()) {
+      printLine(line);
+      if (line.isMet !== undefined) verdicts.push(line.isMet);
+    }
+  }
+} finally {
+  await closeBrowser();
+}
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+console.log(
+  `${verdicts.filter(Boolean).length} of ${verdicts.length} targets met, in ${figure(process.uptime())} s.`,
+);
