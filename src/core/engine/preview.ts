@@ -4,13 +4,15 @@ import { placeKey, type Place } from '../model/history.ts';
 import { nodeTitle } from '../model/node-title.ts';
 import { advance } from './advance.ts';
 import { formOf } from './forms.ts';
+import { createLibrary, type Library } from './library.ts';
 import { say } from './messages.ts';
 import { routeOf } from './route.ts';
-import { assignDefined, type Run } from './run.ts';
-import type { Preview } from './types.ts';
+import { assignDefined, type Run, type RunnerOptions } from './run.ts';
+import { startRun } from './start.ts';
+import type { Engine, EngineOptions, Preview, PreviewRequest } from './types.ts';
 import { castVote } from './votes.ts';
 import { answerWait } from './waits.ts';
-import type { Work } from './work.ts';
+import { drive, type Work } from './work.ts';
 
 /** Approves each task, oldest first, and completes each wait. Gives the place at which it had to stop. */
 function* agreeToEverything(run: Run): Work<Place | undefined> {
@@ -48,6 +50,18 @@ export function* playThrough(run: Run): Work<{ ok: true } & Preview> {
       : undefined;
   const { edgeIds, steps: all } = routeOf(history);
   const steps = stopped ? all.filter(({ visit }) => visit < stopped.visit) : all;
-  const preview = { status, reason, explanation, stopped, edgeIds, steps, history, instance };
-  return assignDefined({}, { ok: true as const, ...preview });
+  const outcome = { status, reason, explanation, stopped, edgeIds, steps, history, instance };
+  return assignDefined({}, { ok: true as const, ...outcome });
+}
+
+export function* preview(request: PreviewRequest, library: Library, options: RunnerOptions) {
+  const whole = { id: 'preview', ...request, now: request?.now ?? 0 };
+  const started = yield* startRun(whole, library, options);
+  return started.ok ? yield* playThrough(started.run) : started;
+}
+
+/** An engine's `preview` alone, so that a submit page does not download the commands. */
+export function createPreviewer(options: EngineOptions): Pick<Engine, 'preview'> {
+  const library = createLibrary(options);
+  return { preview: async (request) => drive(preview(request, library, options)) };
 }

@@ -4,27 +4,9 @@ import { say } from '../format/messages.ts';
 import { readJson } from '../format/read-json.ts';
 import type { Message } from '../messages/message.ts';
 import type { Failure } from '../messages/result.ts';
-import type { Command, CommandType } from '../model/command.ts';
-import { COMMANDS } from './commands/table.ts';
 import { refuse } from './messages.ts';
 
-const text = z.optional(z.string());
 const anything = z.optional(z.unknown());
-
-// Strict, because an approval whose `form` is misspelt would go through without its edits.
-const commandSchema = z.strictObject({
-  type: z.enum(Object.keys(COMMANDS) as CommandType[]),
-  now: z.number(),
-  actionKey: text,
-  comment: text,
-  actor: text,
-  taskId: text,
-  waitId: text,
-  to: text,
-  path: z.optional(z.array(z.string())),
-  message: text,
-  form: anything,
-});
 
 const startSchema = z.strictObject({
   id: z.string(),
@@ -40,7 +22,7 @@ export function malformed(cause: Message & Located): Failure {
   return refuse('invalid-command', { cause }, { path: cause.path ?? [] });
 }
 
-function refuseShape(schema: z.ZodMiniType, input: unknown): Failure | undefined {
+export function refuseShape(schema: z.ZodMiniType, input: unknown): Failure | undefined {
   const parsed = schema.safeParse(input);
   if (parsed.success) return undefined;
   // The message quotes the value at fault, which must therefore be JSON.
@@ -53,16 +35,4 @@ function refuseShape(schema: z.ZodMiniType, input: unknown): Failure | undefined
 
 export function checkStart(request: unknown): Failure | undefined {
   return refuseShape(startSchema, request);
-}
-
-export function checkCommand(command: Command): Failure | undefined {
-  const refused = refuseShape(commandSchema, command);
-  if (refused) return refused;
-  const { needs, takesForm } = COMMANDS[command.type];
-  const given: Record<string, unknown> = { ...command };
-  const place = needs.find((key) => given[key] === undefined);
-  if (place) return malformed({ ...say('format.missing', { place }), path: [place] });
-  return given.form === undefined || takesForm
-    ? undefined
-    : malformed({ ...say('format.unknown-key', { place: 'form' }), path: ['form'] });
 }

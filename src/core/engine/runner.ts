@@ -5,6 +5,7 @@ import type { Command, CommandType } from '../model/command.ts';
 import type { MaybePromise } from '../model/directory.ts';
 import { INSTANCE_FORMAT_VERSION, type Instance } from '../model/instance.ts';
 import { advance } from './advance.ts';
+import { checkCommand } from './commands/check-command.ts';
 import { targetsOf } from './commands/return.ts';
 import { checkOpenTask, taskOf, type CommandRule } from './commands/rule.ts';
 import { COMMANDS } from './commands/table.ts';
@@ -15,12 +16,12 @@ import { traceLineage } from './lineage.ts';
 import { refuse } from './messages.ts';
 import { listCommands } from './open-commands.ts';
 import { parseInstance, readInstance, refuseDamage } from './parse-instance.ts';
-import { playThrough } from './preview.ts';
-import { checkCommand, malformed } from './requests.ts';
+import { preview } from './preview.ts';
+import { malformed } from './requests.ts';
 import { Run, type RunnerOptions } from './run.ts';
 import { startRun } from './start.ts';
 import { findActiveUser } from './tasks.ts';
-import type { Engine, PreviewRequest, StartRequest, Transition } from './types.ts';
+import type { Engine, StartRequest, Transition } from './types.ts';
 import { answer, drive, type Work } from './work.ts';
 
 /** An engine that answers at once whenever its flows and its directory do. */
@@ -125,12 +126,6 @@ export function createRunner(options: RunnerOptions): Runner {
     return started.ok ? conclude(started.run) : started;
   }
 
-  function* preview(request: PreviewRequest) {
-    const whole = { id: 'preview', ...request, now: request?.now ?? 0 };
-    const started = yield* startRun(whole, library, options);
-    return started.ok ? yield* playThrough(started.run) : started;
-  }
-
   function* returnTargets(instance: Instance, taskId: string) {
     const stored = read(instance);
     const resumed = stored.ok ? yield* resume(stored.instance, 0) : stored;
@@ -162,7 +157,7 @@ export function createRunner(options: RunnerOptions): Runner {
   return {
     start: (request) => drive(start(request)),
     apply: (instance, command) => drive(applyGuarded(instance, command)),
-    preview: (request) => drive(preview(request)),
+    preview: (request) => drive(preview(request, library, options)),
     returnTargets: (instance, taskId) => drive(returnTargets(instance, taskId)),
     openCommands: (instance, actor, { administrator } = {}) =>
       drive(openCommands(instance, actor, administrator)),

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { createPreviewer } from '../../core/engine/preview.ts';
 import type { FormValues } from '../../core/model/field.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import { Notice } from '../controls/status.tsx';
@@ -21,7 +22,7 @@ export function LiveRoute(props: { flow: Flow; applicant: string; form?: FormVal
     applicant: props.applicant,
     form: props.form ?? {},
   });
-  const { engine, forget } = useEngine(flow);
+  const { engine, forget } = useEngine(flow, createPreviewer);
   const ask = useMemo(() => engine && (() => engine.preview(request)), [engine, request]);
   const answer = useAnswer(ask, forget);
   const chronicle = useChronicle(flow, answer.value?.ok ? answer.value.history : undefined);

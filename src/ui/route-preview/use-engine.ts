@@ -1,6 +1,5 @@
 import { useContext, useMemo } from 'react';
-import { createEngine } from '../../core/engine/create-engine.ts';
-import type { ApproverKind } from '../../core/engine/types.ts';
+import type { ApproverKind, EngineOptions } from '../../core/engine/types.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import { useHost } from '../host/host.ts';
 import { useLatest, useStableJson } from '../host/use-stable.ts';
@@ -8,7 +7,7 @@ import { NameContext } from '../people/names.ts';
 import { remembering } from './remembering.ts';
 
 /** An engine for one flow and the host's people. It lasts while only layout and scenarios change. */
-export function useEngine(draft: Flow) {
+export function useEngine<Engine>(draft: Flow, create: (options: EngineOptions) => Engine) {
   const flow = useStableJson({
     ...draft,
     layout: undefined,
@@ -26,9 +25,9 @@ export function useEngine(draft: Flow) {
     const resolvers = Object.fromEntries(kinds.map((kind) => [kind, resolve]));
     return (
       people &&
-      createEngine({ flows: [flow, ...(flows ?? [])], directory: people, approverKinds: resolvers })
+      create({ flows: [flow, ...(flows ?? [])], directory: people, approverKinds: resolvers })
     );
-  }, [flow, flows, people, kinds, resolve]);
+  }, [flow, flows, people, kinds, resolve, create]);
   /** Makes the next question go to the directory afresh. */
   const forget = () => {
     people?.forget();

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { expectationOf } from '../../core/analysis/expectation.ts';
+import { createEngine } from '../../core/engine/create-engine.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import type { Scenario, ScenarioMove } from '../../core/model/scenario.ts';
 import { Labelled } from '../controls/Labelled.tsx';
@@ -49,7 +50,7 @@ function Panel({
 }: SimulatorPanelProps & { hint?: string }) {
   const t = useText(simulatorMessages);
   const route = useText(routeMessages);
-  const { engine, forget } = useEngine(flow);
+  const { engine, forget } = useEngine(flow, createEngine);
   const { request, form, candidates } = useRequest(flow, sample);
   const { moves } = sample;
   const applicant = request?.applicant;
