@@ -8,6 +8,7 @@ import { driver, fullHeight } from './simulating.tsx';
 const meta = {
   title: 'Components/FlowDiff',
   component: FlowDiff,
+  tags: ['autodocs'],
   decorators: [fullHeight],
   args: { before: expenseFlow, after: reworkedFlow, directory },
 } satisfies Meta<typeof FlowDiff>;

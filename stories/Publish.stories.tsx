@@ -53,7 +53,7 @@ export const Refused: Story = {
 };
 
 export const Failed: Story = {
-  args: { onPublish: () => Promise.reject(new Error('The server answered 503.')) },
+  args: { onPublish: fn(() => Promise.reject(new Error('The server answered 503.'))) },
   ...confirming('your draft is kept'),
 };
 

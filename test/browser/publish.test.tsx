@@ -8,7 +8,7 @@ import { higherLimitFlow, reworkedFlow } from '../../stories/next-expense-flow.t
 import { openDesigner } from '../support/designer.tsx';
 
 const button = (name) => page.getByRole('button', { name, exact: true });
-const shows = (text) => expect.poll(() => document.body.textContent).toContain(text);
+const expectText = (text) => expect.poll(() => document.body.textContent).toContain(text);
 const markOn = (id) => document.querySelector<HTMLElement>(`[data-node-id="${id}"]`)?.dataset.mark;
 const published = { ...expenseFlow, version: 4 };
 const untested = { ...higherLimitFlow, scenarios: [] };
@@ -27,7 +27,7 @@ test('Publishing is refused while there is an error, and leads to it', async () 
   );
   await openDesigner({ ...expenseFlow, nodes }, { onPublish });
   await button('Publish').click();
-  await shows('Fix 1 error before publishing');
+  await expectText('Fix 1 error before publishing');
   await button('Go to the error').click();
   await expect.element(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Board');
   await expect.poll(() => document.activeElement.closest('.afd-panel')).not.toBeNull();
@@ -39,13 +39,13 @@ test('The next version is published once, however often it is asked for', async 
   const onPublish = vi.fn(() => new Promise((resolve) => (finish = resolve)));
   await openDesigner(untested, { onPublish, published });
   await button('Publish').click();
-  await shows('Amount above 5,000 up to 8,000');
+  await expectText('Amount above 5,000 up to 8,000');
   await button('Publish version 5').dblClick();
   await userEvent.keyboard('{Escape}');
   await button('Publish').click();
   await button('Publishing…').click({ force: true });
   finish();
-  await shows('Version 5 is published.');
+  await expectText('Version 5 is published.');
   expect(onPublish.mock.calls).toEqual([[{ ...untested, version: 5 }]]);
   expect(page.getByRole('dialog').query()).toBeNull();
 });
@@ -54,12 +54,12 @@ test('A failure is shown, keeps the draft, and can be tried again', async () => 
   const onPublish = vi.fn().mockRejectedValueOnce(new Error('The server is down.'));
   const host = await openDesigner(higherLimitFlow, { onPublish, published });
   await button('Publish').click();
-  await shows('Scenario “Conference abroad” fails');
+  await expectText('Scenario “Conference abroad” fails');
   await button('Publish anyway').click();
   await expect.element(page.getByRole('alert')).toHaveTextContent('The server is down.');
   expect(host.changes).toEqual([]);
   await button('Publish anyway').click();
-  await shows('Version 5 is published.');
+  await expectText('Version 5 is published.');
 });
 
 test('A failure that comes after the dialog was closed is still shown', async () => {
@@ -70,7 +70,7 @@ test('A failure that comes after the dialog was closed is still shown', async ()
   await button('Publish version 1').click();
   await userEvent.keyboard('{Escape}');
   refuse({ message: 'Not allowed.' });
-  await shows('your draft is kept. Cause: Not allowed.');
+  await expectText('your draft is kept. Cause: Not allowed.');
 });
 
 test('FlowDiff marks added, removed and changed steps, and says settings and effects in words', async () => {
@@ -78,12 +78,12 @@ test('FlowDiff marks added, removed and changed steps, and says settings and eff
   await expect
     .poll(() => ['legal', 'payroll', 'finance', 'manager'].map(markOn))
     .toEqual(['added', 'removed', 'changed', undefined]);
-  await shows('How they decide Any  All');
-  await shows('Condition Amount > 5,000  Amount > 8,000');
-  await shows('Amount above 8,000 now goes to Legal check');
+  await expectText('How they decide Any  All');
+  await expectText('Condition Amount > 5,000  Amount > 8,000');
+  await expectText('Amount above 8,000 now goes to Legal check');
 });
 
 test('FlowDiff ignores layout', async () => {
   await compare({ ...expenseFlow, layout: { direction: 'horizontal' } });
-  await shows('The two versions are the same.');
+  await expectText('The two versions are the same.');
 });

@@ -6,11 +6,11 @@ import { higherLimitFlow, withConditions } from '../../stories/next-expense-flow
 import { openDesigner } from '../support/designer.tsx';
 
 const button = (name) => page.getByRole('button', { name });
-const shows = (text) => expect.poll(() => document.body.textContent).toContain(text);
-const lacks = (text) => expect.poll(() => document.body.textContent).not.toContain(text);
+const expectText = (text) => expect.poll(() => document.body.textContent).toContain(text);
+const expectNoText = (text) => expect.poll(() => document.body.textContent).not.toContain(text);
 const edge = (id) => document.querySelector<HTMLElement>(`[data-edge-id="${id}"]`);
 const countOn = (id) => edge(id)?.querySelector('.afd-edge-note')?.textContent;
-const amount = () => expect.element(page.getByRole('textbox', { name: 'Amount' }));
+const expectAmount = () => expect.element(page.getByRole('textbox', { name: 'Amount' }));
 const openTab = (name) => page.getByRole('tab', { name }).click();
 
 async function openPart(flow, title, props?) {
@@ -41,13 +41,13 @@ async function downloadedBy(control) {
 test('A lone value is warned of under the current name, and one click tries it', async () => {
   const host = await openDesigner(withConditions({ e4: 'amount < 5000' }));
   await button('1 warning').click();
-  await shows('At “Size of claim”, Amount of exactly 5,000');
+  await expectText('At “Size of claim”, Amount of exactly 5,000');
   host.ref.current.focus('size');
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('How much');
-  await shows('At “How much”, Amount of exactly 5,000');
-  await lacks('Size of claim');
+  await expectText('At “How much”, Amount of exactly 5,000');
+  await expectNoText('Size of claim');
   await button('Try it').first().click();
-  await amount().toHaveValue('5000');
+  await expectAmount().toHaveValue('5000');
 });
 
 test('A dead branch is warned of in an unfinished draft, and only until it is mended', async () => {
@@ -60,15 +60,15 @@ test('A dead branch is warned of in an unfinished draft, and only until it is me
   await expect.poll(() => edge('e4')?.dataset.problem, { timeout: 250 }).toBeUndefined();
 });
 
-test('A failing scenario shows its first difference, and can be accepted, renamed and deleted', async () => {
+test('A failing scenario expectText its first difference, and can be accepted, renamed and deleted', async () => {
   const host = await openDesigner(higherLimitFlow);
   await page.getByRole('tab', { name: 'Test 1 scenario fails' }).click();
-  await shows('it goes to “Finance review” instead of “Board”');
+  await expectText('it goes to “Finance review” instead of “Board”');
   await expect.poll(() => edge('e3')?.dataset.mark).toBe('missed');
   expect(edge('e5').dataset.mark).toBe('done');
 
   await button('Accept the new result').click();
-  await shows('2 passed');
+  await expectText('2 passed');
   expect(host.flow.scenarios[1].expected.edgeIds).toContain('e4');
 
   await button('Actions for Team lunch').click();
@@ -82,7 +82,7 @@ test('A failing scenario shows its first difference, and can be accepted, rename
   expect(host.flow.scenarios.map(({ name }) => name)).toEqual(['Dinner', 'Conference abroad']);
 
   await button('Passed Conference abroad').click();
-  await amount().toHaveValue('6000');
+  await expectAmount().toHaveValue('6000');
 });
 
 test.each([
@@ -91,32 +91,32 @@ test.each([
 ])('Sample forms become passing scenarios once, %s a directory', async (_words, people) => {
   const host = await openPart(expenseFlow, 'Sample forms', { directory: people });
   await button(/^Amount 5,000/).click();
-  await amount().toHaveValue('5000');
+  await expectAmount().toHaveValue('5000');
   await openTab('Test');
   await button('Save all as scenarios').click();
-  await shows('The scenarios cover every connection.');
+  await expectText('The scenarios cover every connection.');
   const amounts = host.flow.scenarios.map(({ form }) => form.amount);
   expect(amounts).toEqual(expect.arrayContaining([499, 500, 501, 4999, 5000, 5001]));
-  await shows(`${amounts.length} passed`);
+  await expectText(`${amounts.length} passed`);
 
   await page.getByText('Sample forms', { exact: true }).click();
   await button('Save all as scenarios').click();
-  await shows('among the scenarios already');
+  await expectText('among the scenarios already');
   expect(host.changes).toHaveLength(1);
 });
 
 test('Pasted rows give counts, load, located failures and a file without formulas', async () => {
   await openPart(expenseFlow, 'Past requests');
-  await shows('See where real requests would go');
+  await expectText('See where real requests would go');
   const rows = ['6.000\tTravel\tada\t=1+1', 'abc\tMeals\tada', '20\tMeals\tomar', '20\tMeals\tada'];
   paste(['Amount\tCategory\tApplicant\tPurpose', ...rows].join('\n'));
-  await shows('Row 2, column “Amount”: “6.000” could be');
-  await shows('Row 3, column “Amount”: “abc” is not a number.');
-  await shows('Row 4: Nobody could be found to approve “Line manager”.');
+  await expectText('Row 2, column “Amount”: “6.000” could be');
+  await expectText('Row 3, column “Amount”: “abc” is not a number.');
+  await expectText('Row 4: Nobody could be found to approve “Line manager”.');
 
   await page.getByRole('combobox', { name: 'How are numbers' }).selectOptions(',');
   await expect.poll(() => ['e1', 'e3', 'e4', 'e5'].map(countOn)).toEqual(['3', '1', '0', '1']);
-  await shows('Ben Carter2');
+  await expectText('Ben Carter2');
 
   const lines = (await downloadedBy(button('Download the result'))).split('\r\n');
   expect(lines[0]).toBe('\uFEFFRow,Applicant,Amount,Category,Purpose,Result,Cause,Route');
@@ -130,7 +130,7 @@ test('Pasted rows give counts, load, located failures and a file without formula
 
 test('A dropped file of 100,000 rows can be cancelled and run again, and is not imported', async () => {
   const host = await openPart(expenseFlow, 'Past requests');
-  await shows('See where real requests would go');
+  await expectText('See where real requests would go');
   const rows = Array.from({ length: 100_000 }, (_row, index) => `${index + 1},Travel,ada`);
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([`amount,category,applicant\n${rows.join('\n')}`], 'claims.csv'));
@@ -149,14 +149,14 @@ test('A dropped file of 100,000 rows can be cancelled and run again, and is not 
 test('The dry run names who gets no approver, and opens their request', async () => {
   await openPart(expenseFlow, 'Whole organisation');
   await button('Start the dry run').click();
-  await shows('1 person would get no approver at “Line manager”.');
+  await expectText('1 person would get no approver at “Line manager”.');
   await button('Omar Haddad').click();
-  await shows('Nobody could be found to approve “Line manager”.');
+  await expectText('Nobody could be found to approve “Line manager”.');
 });
 
 test('The dry run says what it needs when the directory cannot list people', async () => {
   const people = { ...directory, listUsers: undefined };
   await openPart(expenseFlow, 'Whole organisation', { directory: people });
-  await shows('This needs a list of everyone.');
-  await lacks('Start the dry run');
+  await expectText('This needs a list of everyone.');
+  await expectNoText('Start the dry run');
 });

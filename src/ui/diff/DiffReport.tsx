@@ -80,11 +80,7 @@ export function DiffReport(props: DiffReportProps) {
   const t = useText(diffMessages);
   const { changes, comparison } = props.diff;
   const { value } = comparison;
-  if (
-    changes.length === 0 &&
-    (value ? value.rerouted.length === 0 : comparison.status === 'running')
-  )
-    return <Notice tone="success">{t('diff.same')}</Notice>;
+  if (changes.length === 0) return <Notice tone="success">{t('diff.same')}</Notice>;
   return (
     <>
       <div className="afd-stack-tight" role="group" aria-label={t('diff.effect')}>
@@ -92,7 +88,7 @@ export function DiffReport(props: DiffReportProps) {
         <JobStatus job={comparison} label={t('diff.comparing')} />
         {value && <Reroutings {...props} found={value} />}
       </div>
-      {changes.length > 0 && <ChangeList diff={props.diff} />}
+      <ChangeList diff={props.diff} />
     </>
   );
 }

@@ -23,7 +23,7 @@ export interface FlowDiffProps extends HostProps {
 function Versions({ before, after }: FlowDiffProps) {
   const t = useText(diffMessages);
   const [job] = useState(createJob<Question, Comparison>);
-  const diff = useDiff(before, useStableJson(after), job);
+  const diff = useDiff(useStableJson(before), useStableJson(after), job);
   return (
     <div className="afd-workspace">
       <div className="afd-stage">

@@ -3,7 +3,6 @@ import { listChanges } from '../../core/analysis/changes.ts';
 import { compareFlows } from '../../core/analysis/entry-points.ts';
 import type { Comparison, FlowChange } from '../../core/analysis/types.ts';
 import type { Flow } from '../../core/model/flow.ts';
-import { useStableJson } from '../host/use-stable.ts';
 import { useJob, type Job } from '../testing/job.ts';
 import { useQuestion, type Question } from '../testing/question.ts';
 import { notableChanges } from './notable-changes.ts';
@@ -21,20 +20,24 @@ function nodesOf(change: FlowChange): string[] {
 }
 
 /** What differs between two versions: the list and the drawing at once, and the routing when it is known. */
-export function useDiff(given: Flow, after: Flow, job: Job<Question, Comparison>, isWanted = true) {
-  const before = useStableJson(given);
-  const { question, options } = useQuestion(after);
-  const comparison = useJob(
-    job,
-    useMemo(() => ({ ...question, before }), [question, before]),
-    (effort) => compareFlows(before, after, { ...options, ...effort }),
-    { isWanted },
-  );
+export function useDiff(
+  before: Flow,
+  after: Flow,
+  job: Job<Question, Comparison>,
+  isWanted = true,
+) {
   const { changes, drawing } = useMemo(() => {
     const all = listChanges(before, after);
     const notable = notableChanges(before, after, all);
     return { changes: notable, drawing: overlay(before, after, all, notable) };
   }, [before, after]);
+  const { question, options } = useQuestion(after);
+  const comparison = useJob(
+    job,
+    useMemo(() => ({ ...question, before }), [question, before]),
+    (effort) => compareFlows(before, after, { ...options, ...effort }),
+    { isWanted: isWanted && changes.length > 0 },
+  );
   const [shown, show] = useState<FlowChange>();
   const stage = useMemo(() => {
     const followed = shown && changes.includes(shown) ? [shown] : changes.slice(0, MOST_IN_VIEW);

@@ -23,13 +23,13 @@ function Review({ publishing, leave }: { publishing: Publishing; leave: Leave })
   const simulate = useDesigner((state) => state.simulate);
   const scenarios = useScenarioResults();
   useRouting();
-  const diff = useDiff(published ?? flow, flow, useBench().comparison, !!published);
+  const diff = useDiff(published ?? flow, flow, useBench().comparison);
   const version = useMemo(
     () => String(withNextVersion(flow, published).version),
     [flow, published],
   );
   const { isSending, failure, send, close } = publishing;
-  const jobs = published ? [scenarios, diff.comparison] : [scenarios];
+  const jobs = diff.changes.length > 0 ? [scenarios, diff.comparison] : [scenarios];
   const isChecking = jobs.some(({ status }) => status === 'running');
   const isDoubtful =
     scenarios.value?.passed === false ||
