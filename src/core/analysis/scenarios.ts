@@ -5,6 +5,7 @@ import { flowPaths } from '../model/flow-paths.ts';
 import type { Flow } from '../model/flow.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { expectationOf } from './expectation.ts';
+import { Meter } from './meter.ts';
 import { replay } from './moves.ts';
 import { firstDifference, type Outcome, type ScenarioDifference } from './scenario-difference.ts';
 import { say } from './scenario-messages.ts';
@@ -33,6 +34,9 @@ export interface ScenarioReport {
   coveredEdgeIds: string[];
 }
 
+/** About what the engine spends on one entry of a history, in the meter's steps. */
+const STEPS_PER_ENTRY = 30;
+
 async function outcomeOf(engine: Engine, flow: Flow, scenario: Scenario): Promise<Result<Outcome>> {
   const { applicant, form, moves } = scenario;
   const request = { code: flow.code, version: flow.version, applicant, form };
@@ -52,11 +56,14 @@ export async function checkScenarios(
   const { flows = [], directory = standInDirectory(), approverKinds, signal } = options;
   const engine = createEngine({ flows: [flow, ...flows], directory, approverKinds });
   const paths = flowPaths(flow, flows);
+  const meter = new Meter({ signal });
   const results: ScenarioResult[] = [];
   for (const scenario of flow.scenarios ?? []) {
     signal?.throwIfAborted();
     const { id, name, expected } = scenario;
     const outcome = await outcomeOf(engine, flow, scenario);
+    meter.pass(STEPS_PER_ENTRY * (outcome.ok ? outcome.history.length : 1));
+    await meter.pace();
     const difference = outcome.ok
       ? await firstDifference(expected, outcome, paths, directory)
       : say('scenario.refused', { cause: outcome.error });

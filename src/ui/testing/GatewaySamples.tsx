@@ -79,8 +79,11 @@ export function GatewaySamples({ gateway, verdicts, thresholds, wordsOf }: Gatew
     );
   }
 
+  // Most gateways have no name, and a column of "Branch" headings would not tell them apart.
+  const step = gateway.node.name?.trim() ? undefined : gateway.incoming[0]?.source;
+  const title = words.title(gateway);
   return (
-    <Entries title={words.title(gateway)}>
+    <Entries title={step ? t('testing.after', { title, step: words.title(step) }) : title}>
       <Some items={[...names.keys()]} first={12}>
         {branch}
       </Some>

@@ -37,6 +37,7 @@ export const testingMessages = {
   'testing.reachable': 'Reached',
   'testing.dead': 'Never reached',
   'testing.unknown': 'Not known',
+  'testing.after': '{title} after “{step}”',
   'testing.any-form': 'Any form',
   'testing.thresholds': 'Around the thresholds',
   'testing.takes': '→ {branches}',

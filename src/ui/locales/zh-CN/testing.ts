@@ -42,6 +42,7 @@ export const testing: Translation<typeof testingMessages> = {
   'testing.reachable': '可到达',
   'testing.dead': '永远不会到达',
   'testing.unknown': '无法确定',
+  'testing.after': '“{step}”之后的{title}',
   'testing.any-form': '任意表单',
   'testing.thresholds': '临界值附近',
   'testing.takes': '→ {branches}',
