@@ -96,7 +96,7 @@ export async function step(tab, runs) {
   const { page } = tab;
   await page.getByRole('button', { name: 'Next step', disabled: false }).focus();
   await tab.settle();
-  const told = () => tab.evaluate(`document.querySelector('.afd-simulator').textContent`);
+  const told = () => tab.evaluate(`document.body.innerHTML`);
   async function press() {
     const before = await told();
     const spent = await tab.cost('step', () => page.keyboard.press('Enter'));

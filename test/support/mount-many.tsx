@@ -23,7 +23,8 @@ async function openMonaco(container) {
   line.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   const tab = await until(() => container.querySelector('.afd-condition-tabs > :last-child'));
   tab.dispatchEvent(new MouseEvent('mousedown', { bubbles: true }));
-  await until(() => editor.getModels().length > 0);
+  // Asking Monaco for its models any sooner would start it before its features have loaded.
+  await until(() => container.querySelector('.nokey')?.shadowRoot?.querySelector('.view-line'));
 }
 
 /**

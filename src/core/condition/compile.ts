@@ -167,12 +167,12 @@ const COMPILERS: ExpressionTable<Closure, boolean> = {
   or: junction,
   compare: comparison,
   arithmetic(node, inRows) {
-    const parts = compileAll(node.operands, inRows);
+    const [first, ...rest] = compileAll(node.operands, inRows);
+    const { operators } = node;
     return (values, row) => {
-      let index = 0;
-      let result = parts[0]?.(values, row);
-      for (const operator of node.operators)
-        result = combine(result, operator, parts[++index]?.(values, row), node);
+      let result = first!(values, row);
+      for (let index = 0; index < rest.length; index++)
+        result = combine(result, operators[index]!, rest[index]!(values, row), node);
       return result;
     };
   },

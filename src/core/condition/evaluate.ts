@@ -30,9 +30,11 @@ function build(text: string): Compilation {
   function evaluate(values: Values): ConditionResult {
     try {
       // Up front, so that a mistyped name is an error whichever way && and || happen to go.
-      for (const name of names)
-        if (!Object.hasOwn(values, name))
+      for (let index = 0; index < names.length; index++) {
+        const name = names[index]!;
+        if (!Object.prototype.hasOwnProperty.call(values, name))
           fail(say('condition.unknown-field', { name }), expression);
+      }
       return test(values) ? HOLDS : FAILS;
     } catch (thrown) {
       return caught('condition-error', thrown);

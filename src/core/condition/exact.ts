@@ -42,10 +42,23 @@ function calculateSlowly(left: Fraction, operator: ArithmeticOperator, right: Fr
 }
 
 /** Ten-thousandths in a number, or NaN when it has more decimals or digits than doubles keep exact. */
-function units(value: Exact): number {
+function units(value: unknown): number {
   if (typeof value !== 'number') return Number.NaN;
   const count = Math.round(value * 1e4);
   return count / 1e4 === value && Math.abs(count) < 5e14 ? count : Number.NaN;
+}
+
+/** The result as on paper when both sides and it are short decimals, which needs no big integers. */
+export function calculateShort(left: unknown, operator: ArithmeticOperator, right: unknown) {
+  const a = units(left);
+  const b = units(right);
+  if (Number.isNaN(a + b)) return undefined;
+  if (operator === '*') return Math.abs(a * b) < 1e15 ? (a * b) / 1e8 : undefined;
+  if (operator === '+') return (a + b) / 1e4;
+  if (operator === '-') return (a - b) / 1e4;
+  if (b === 0) return undefined;
+  if (operator === '%') return (a % b) / 1e4;
+  return Math.abs(a) < 1e11 && (a * 1e4) % b === 0 ? (a * 1e4) / b / 1e4 : undefined;
 }
 
 /** The result as on paper, or undefined when it has over 400 digits. A divisor must not be zero. */
@@ -54,16 +67,10 @@ export function calculate(
   operator: ArithmeticOperator,
   right: Exact,
 ): Exact | undefined {
-  const a = units(left);
-  const b = units(right);
-  if (!Number.isNaN(a + b)) {
-    if (operator === '+') return (a + b) / 1e4;
-    if (operator === '-') return (a - b) / 1e4;
-    if (operator === '%') return (a % b) / 1e4;
-    if (operator === '*' && Math.abs(a * b) < 1e15) return (a * b) / 1e8;
-    if (operator === '/' && Math.abs(a) < 1e11 && (a * 1e4) % b === 0) return (a * 1e4) / b / 1e4;
-  }
-  return calculateSlowly(toFraction(left), operator, toFraction(right));
+  return (
+    calculateShort(left, operator, right) ??
+    calculateSlowly(toFraction(left), operator, toFraction(right))
+  );
 }
 
 /** Negative, zero or positive as `left` is below, at or above `right`. */

@@ -1,6 +1,6 @@
 import type { Message } from '../messages/message.ts';
 import type { ArithmeticOperator, Expression, Span } from './ast.ts';
-import { calculate, compareExact, Fraction, type Exact } from './exact.ts';
+import { calculate, calculateShort, compareExact, Fraction, type Exact } from './exact.ts';
 import { fail } from './fault.ts';
 import { say } from './messages.ts';
 import { arithmeticKind, isOrdered, type ValueKind } from './signatures.ts';
@@ -75,6 +75,10 @@ export function isEqual(left: unknown, operator: string, right: unknown, span: S
 }
 
 export function combine(left: unknown, operator: ArithmeticOperator, right: unknown, span: Span) {
+  return calculateShort(left, operator, right) ?? combineKinds(left, operator, right, span);
+}
+
+function combineKinds(left: unknown, operator: ArithmeticOperator, right: unknown, span: Span) {
   const kind =
     arithmeticKind(kindOf(left), operator, kindOf(right)) ??
     fail(mismatch(kindOf(left), operator, kindOf(right)), span);

@@ -59,5 +59,6 @@ export function conditionValues(
     roles: roles ?? [],
     positions: positions ?? [],
   };
-  return { ...form, applicant };
+  // Adding a key to a spread copy takes V8 several times as long.
+  return Object.assign({}, form, { applicant });
 }

@@ -35,23 +35,29 @@ export async function* conditions() {
     kind: random.pick(['Travel', 'Meals', 'Other']),
   }));
   const logic = new LogicEngine();
-  const pairs = Object.values(CONDITIONS).map(([text, rule]) => {
+  const cases = Object.entries(CONDITIONS).map(([name, [text, rule]]) => {
     const { evaluate } = compileCondition(text);
-    return [(form) => evaluate(form).value, (form) => logic.run(rule, form)];
+    // All run before any is timed: in a real program, neither side is compiled for one condition.
+    for (const form of forms) assert.equal(evaluate(form).value, logic.run(rule, form));
+    return { name, evaluate, rule };
   });
-  // All run before any is timed: in a real program, neither side is compiled for just one condition.
-  for (const [ours, theirs] of pairs) assert.deepEqual(forms.map(ours), forms.map(theirs));
 
-  const timed = (holds) => () =>
-    cpuTime(() => {
-      let held = 0;
-      for (let round = 0; round < ROUNDS; round++)
-        for (const form of forms) if (holds(form)) held++;
-      assert.ok(held > 0);
-    });
+  // A loop each, since a shared one would add the same call to both and so blur the ratio.
+  function countOurs(evaluate) {
+    let held = 0;
+    for (const form of forms) if (evaluate(form).value) held++;
+    return held;
+  }
+  function countTheirs(rule) {
+    let held = 0;
+    for (const form of forms) if (logic.run(rule, form)) held++;
+    return held;
+  }
+  const timed = (count) => () => cpuTime(() => assert.ok(times(ROUNDS, count).every(Boolean)));
   const rate = (time) => `${figure((ROUNDS * forms.length) / time / 1000)} M/s`;
-  for (const [index, name] of Object.keys(CONDITIONS).entries()) {
-    const [ours, theirs] = await interleave(pairs[index].map(timed), 9, 2);
+  for (const { name, evaluate, rule } of cases) {
+    const contenders = [timed(() => countOurs(evaluate)), timed(() => countTheirs(rule))];
+    const [ours, theirs] = await interleave(contenders, 15, 2);
     yield faster(`One condition: ${name}`, ours, 'json-logic-engine', theirs, 2, rate);
   }
 }

@@ -26,7 +26,7 @@ export function checkCommand(command: Command): Failure | undefined {
   const refused = refuseShape(commandSchema, command);
   if (refused) return refused;
   const { needs, takesForm } = COMMANDS[command.type];
-  const given: Record<string, unknown> = { ...command };
+  const given = command as object as Record<string, unknown>;
   const place = needs.find((key) => given[key] === undefined);
   if (place) return malformed({ ...say('format.missing', { place }), path: [place] });
   return given.form === undefined || takesForm
