@@ -1,8 +1,18 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { readComponentDocs } from './component-docs.ts';
+import { generateStories } from './generate.ts';
+
+generateStories();
 
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../stories/**/*.stories.tsx'],
+  stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
+  typescript: { reactDocgen: false },
+  viteFinal: (config) => ({
+    ...config,
+    define: { ...config.define, COMPONENT_DOCS: JSON.stringify(readComponentDocs()) },
+  }),
 } satisfies StorybookConfig;

@@ -10,6 +10,7 @@ import { contractFlow, purchaseFlow } from '../demo/samples/purchase.ts';
 const meta = {
   title: 'Components/FlowDesigner',
   component: FlowDesigner,
+  tags: ['autodocs'],
   args: {
     defaultValue: expenseFlow,
     directory,
@@ -69,7 +70,11 @@ export const WithProblems: Story = {
 };
 
 /** `target="gowind"` checks that server's rules and offers only what it can run. */
-export const ForGoWind: Story = { args: { target: 'gowind' }, play: showing(/GoWind/) };
+export const ForGoWind: Story = {
+  name: 'For GoWind',
+  args: { target: 'gowind' },
+  play: showing(/GoWind/),
+};
 
 export const FormDesigner: Story = {
   async play({ canvas, userEvent }) {

@@ -20,6 +20,7 @@ const fields: Field[] = [
 const meta = {
   title: 'Components/FlowForm',
   component: FlowForm,
+  tags: ['autodocs'],
   args: {
     fields,
     directory,

@@ -8,6 +8,7 @@ import { driver, fullHeight } from './simulating.tsx';
 const meta = {
   title: 'Components/FlowSimulator',
   component: FlowSimulator,
+  tags: ['autodocs'],
   decorators: [fullHeight],
   args: { flow: expenseFlow, directory, defaultForm: { amount: 6000 }, onSaveScenario: fn() },
 } satisfies Meta<typeof FlowSimulator>;

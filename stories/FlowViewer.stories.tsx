@@ -40,6 +40,7 @@ async function requestAfter(answers: ('approve' | 'reject')[]): Promise<Instance
 const meta = {
   title: 'Components/FlowViewer',
   component: FlowViewer,
+  tags: ['autodocs'],
   decorators: [fullHeight],
   args: { flow: purchaseFlow, flows: [contractFlow], directory },
   render: (args, { loaded }) => <FlowViewer instance={loaded.instance} {...args} />,

@@ -7,6 +7,7 @@ import { driver } from './simulating.tsx';
 const meta = {
   title: 'Components/RoutePreview',
   component: RoutePreview,
+  tags: ['autodocs'],
   args: {
     flow: purchaseFlow,
     flows: [contractFlow],

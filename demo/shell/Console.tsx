@@ -28,7 +28,7 @@ export function Console() {
   const isLoaded = useData((data) => data.isLoaded);
   const theme = usePreferences((preferences) => preferences.theme);
   useEffect(() => {
-    document.documentElement.style.colorScheme = theme;
+    document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
     <>

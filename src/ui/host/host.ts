@@ -12,7 +12,7 @@ export interface ApproverKind {
   label: string;
   /** The ids of the people to ask. Give the server's engine the same function. */
   resolve: ApproverResolver;
-  /** What the card says for one entry. Defaults to `label`. */
+  /** What the card says for one entry. Without it, or when it throws, the card says `label`. */
   describe?(approver: Approver): string;
   /** Draws the controls that set the entry's `id` or `params`. */
   renderPicker?(props: {
@@ -45,7 +45,9 @@ export interface HostProps {
   messages?: Catalogue;
   /** Defaults to `light`; `auto` follows the system. */
   theme?: 'light' | 'dark' | 'auto';
+  /** Added to the outermost element, where the theme's variables can be set. */
   className?: string;
+  /** Styles of the outermost element. */
   style?: CSSProperties;
 }
 
