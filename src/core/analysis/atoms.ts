@@ -50,7 +50,7 @@ const isConstant = (node: Expression) => namesRead(node).size === 0;
 
 /** A comparison as what varies and the constants that it is held against. */
 function sidesOf(node: Expression) {
-  if (node.kind !== 'compare' || /^[cse]/.test(node.operator)) return undefined;
+  if (node.kind !== 'compare' || /contains|With/.test(node.operator)) return undefined;
   const side = isConstant(node.right) ? 'left' : isConstant(node.left) ? 'right' : undefined;
   if (!side || (side === 'right' && node.operator === 'in')) return undefined;
   const value = attempt(compile(node[side === 'left' ? 'right' : 'left']));

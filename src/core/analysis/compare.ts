@@ -1,4 +1,4 @@
-import { behaviourOf, fieldBehaviour } from '../format/behaviour.ts';
+import { fieldBehaviour } from '../format/behaviour.ts';
 import { stableJson } from '../format/serialize.ts';
 import type { Flow } from '../model/flow.ts';
 import { nodeTitle } from '../model/node-title.ts';
@@ -64,7 +64,7 @@ async function report(
   rerouted: Rerouting[],
 ): Promise<boolean> {
   const { space } = contrast.study;
-  let left = difference.unexplained;
+  let [left, missed] = [difference.unexplained, NONE];
   let [regions, misses] = [0, 0];
   while (left !== NONE && regions < MOST_REGIONS && misses < MOST_MISSES) {
     const evidence = await tryBoth(contrast, left);
@@ -73,17 +73,18 @@ async function report(
     if (isBorneOut(contrast, difference, evidence)) {
       rerouted.push(rerouting);
       regions++;
-      left = space.sets.minus(left, covered);
+      [left, missed] = [space.sets.minus(left, covered), space.sets.minus(missed, covered)];
     } else {
       misses++;
-      left = space.sets.minus(left, space.cube(evidence.cells));
+      missed = space.sets.or(missed, space.cube(evidence.cells));
+      left = space.sets.minus(left, missed);
     }
   }
   if (left !== NONE && regions === MOST_REGIONS) {
     rerouted.push({ ...reworded(rerouted.pop()!, 'more'), isPartial: true });
     return true;
   }
-  return left === NONE && misses === 0;
+  return left === NONE && missed === NONE;
 }
 
 /** Makes the moves for as long as they fit the flow. */
@@ -150,14 +151,14 @@ export async function compare(
       meter.progress = 0.3 + (0.7 * place) / differences.length;
       if (!(await report(contrast, difference, rerouted))) complete = false;
     }
-    for (const difference of await findEditedDifferences(versions, contrast.steps)) {
+    for (const difference of await findEditedDifferences(versions, contrast.steps, differences)) {
       if (!(await reportEdited(contrast, difference, rerouted))) complete = false;
     }
   }
 
-  if (behaviourOf(before) !== behaviourOf(after)) {
+  if (changes.some(({ isBehaviour }) => isBehaviour)) {
     for (const flow of [before, after]) {
-      const opened = await openDraft(flow, options, roster, 'subprocesses');
+      const opened = await openDraft(flow, options, roster, meter, 'subprocesses');
       if (!opened.ok) return { changes, rerouted, complete: false, blocked: opened.error };
       drafts.push(opened.draft);
     }

@@ -17,6 +17,8 @@ export async function concurrentArcs(net: Net, meter: Meter): Promise<Set<Arc>[]
   }
   function moveOn(still: Arc, { to }: Arc): void {
     if (to.role === 'join' && !to.incoming.every((arc) => beside[still.index]!.has(arc))) return;
+    // A subprocess goes on only when its last branch has ended.
+    if (to.caller && still.to.index > to.caller.index && still.to.index <= to.index) return;
     for (const arc of to.outgoing) relate(still, arc);
   }
 

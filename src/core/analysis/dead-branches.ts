@@ -71,20 +71,19 @@ function diagnose(version: Version, arc: Arc): Diagnosis {
 }
 
 /** Says why a branch is dead, and warns of it if anything is lost by that. */
-export async function explainDeath(study: Study, version: Version, arc: Arc) {
+export function explainDeath(study: Study, version: Version, arc: Arc) {
   const { cause, rivals = [], examples = NONE, consequence } = diagnose(version, arc);
   // Every split must have an Otherwise, so an unused one with no step of its own is no mistake.
   const { role, vertex } = arc.to;
   if (isOtherwise(arc) && (role === 'end' || role === 'join' || isMerge(vertex))) return { cause };
   const values = study.solve(examples);
-  const trial = values && (await study.tryOut(version, values));
   const warning: RoutingWarning = {
     ...say('analysis.dead', { step: nodeTitle(arc.from.vertex), branch: branchTitle(arc), cause }),
     rule: 'dead-branch',
     severity: 'warning',
     edgeId: edgeIdOf(arc),
     edgeIds: rivals.map(edgeIdOf),
-    ...(trial?.run.ok && { example: trial.example }),
+    ...(values && { example: study.exampleOf(version, values) }),
     ...(consequence && { consequence }),
   };
   return { cause, warning };

@@ -5,9 +5,12 @@ import { findReorderings } from './step-order.ts';
 import type { Step } from './steps.ts';
 import type { Version } from './study.ts';
 
-export type StepEffect = 'gained' | 'lost' | 'reassigned' | 'altered' | 'reordered' | 'repeated';
-export type EndEffect =
-  'refused' | 'admitted' | 'rejected' | 'spared' | 'rejected-otherwise' | 'looping' | 'unlooped';
+/** What becomes different: about some steps, or about how the request ends. */
+export type Effect =
+  | ('gained' | 'lost' | 'reassigned' | 'altered' | 'reordered' | 'repeated')
+  | (
+      'refused' | 'admitted' | 'rejected' | 'spared' | 'rejected-otherwise' | 'looping' | 'unlooped'
+    );
 
 /** Forms that are all affected in the same ways. */
 export interface Difference {
@@ -16,7 +19,7 @@ export interface Difference {
   unexplained: Forms;
   /** Forms that a region may take in for the sake of a shorter description: none of them is ever run. */
   irrelevant: Forms;
-  effects: Map<StepEffect | EndEffect, Step[]>;
+  effects: Map<Effect, Step[]>;
 }
 
 /** Why a station stops requests, in words that are equal for equal endings. */
@@ -66,7 +69,7 @@ export async function findDifferences(versions: readonly Version[], steps: reado
   let explained = NONE;
   let irrelevant = minus(ALL, and(possibleForms(before), or(before.accepted, after.accepted)));
 
-  function note(effect: StepEffect | EndEffect, forms: Forms, step?: Step): void {
+  function note(effect: Effect, forms: Forms, step?: Step): void {
     const unexplained = minus(forms, explained);
     if (unexplained === NONE && !groups.has(forms)) return;
     if (!groups.has(forms))

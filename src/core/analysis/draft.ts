@@ -11,6 +11,7 @@ import type { FormValues } from '../model/field.ts';
 import type { Flow } from '../model/flow.ts';
 import type { FlowNode, NodeOf, NodeType } from '../model/node.ts';
 import type { Issue } from '../validation/issue.ts';
+import type { Meter } from './meter.ts';
 import { STAND_IN_APPROVER, type Roster } from './people.ts';
 import type { AnalysisOptions } from './types.ts';
 
@@ -73,6 +74,7 @@ export async function openDraft(
   flow: Flow,
   { flows = [], approverKinds = {} }: AnalysisOptions,
   roster: Roster,
+  meter: Meter,
   leniency: Leniency,
 ): Promise<Result<{ draft: Draft }>> {
   // A host's kinds would find nobody among made-up people.
@@ -86,7 +88,10 @@ export async function openDraft(
     const all = [{ ...runnable, ...name }, ...flows];
     const options: EngineOptions = { flows: all, directory: roster, approverKinds: kinds };
     const library = createLibrary(options);
-    return { options, library, loaded: await library(name) };
+    const loaded = await library(name);
+    meter.pass(30 * runnable.nodes.length);
+    await meter.pace();
+    return { options, library, loaded };
   }
 
   let { options, library, loaded } = await load(flow);

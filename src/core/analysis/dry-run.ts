@@ -167,7 +167,7 @@ export async function runEveryone(
   const meter = new Meter(options);
   if (!options.directory?.listUsers) return failure('no-listing', say('analysis.no-listing'));
   const roster = createRoster(options.directory);
-  const opened = await openDraft(flow, options, roster, 'none');
+  const opened = await openDraft(flow, options, roster, meter, 'none');
   if (!opened.ok) return opened;
   const users = new Map<string, User>();
   for await (const page of roster.pages()) {

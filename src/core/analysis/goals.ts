@@ -13,8 +13,16 @@ export interface Layer {
 /** By arc index, growing sets: aiming at the first that fits leads out of every loop. */
 export type Goals = Layer[][];
 
-/** Works back from crossing `target` with values in `wanted`. It only guides a run, and proves nothing. */
-export async function goalsOf(version: Version, target: Arc, wanted = ALL): Promise<Goals> {
+/**
+ * Works back from crossing `target` with values in `wanted`, counting on the edits of parallel
+ * branches or not. It only guides a run, and proves nothing.
+ */
+export async function goalsOf(
+  version: Version,
+  target: Arc,
+  wanted = ALL,
+  countsOnOthers = true,
+): Promise<Goals> {
   const { net, space, guards, edits, edited } = version;
   const { and, or, minus, every, some } = space.sets;
   const goals: Goals = net.arcs.map(() => []);
@@ -51,7 +59,8 @@ export async function goalsOf(version: Version, target: Arc, wanted = ALL): Prom
     isStale[station.index] = false;
     const set = await space.meter.solve(() => neededAt(station));
     for (const arc of station.incoming) {
-      if (arc !== target) widen(arc, beforeEdits(set, editsWhileWaiting(version, arc)));
+      if (arc !== target)
+        widen(arc, beforeEdits(set, countsOnOthers ? editsWhileWaiting(version, arc) : []));
     }
     space.meter.spend(4);
     await space.meter.pace();

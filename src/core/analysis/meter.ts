@@ -1,7 +1,7 @@
 import type { AnalysisOptions } from './types.ts';
 
 /** A step takes about 0.4 µs, so a slice is a few milliseconds and the whole budget some seconds. */
-export const SLICE = 12_000;
+export const SLICE = 8000;
 const DEFAULT_BUDGET = 12_000_000;
 
 const OVER_BUDGET = Symbol('over budget');

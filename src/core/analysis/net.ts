@@ -1,7 +1,7 @@
 import type { Plan } from '../engine/plan.ts';
 import { innerScope, type Scope } from '../engine/run.ts';
 import type { Link, Vertex } from '../model/graph.ts';
-import { placeKey, type Place } from '../model/history.ts';
+import { pathKey, type Place } from '../model/history.ts';
 import { NODE_ROLES, type NodeRole } from '../model/node.ts';
 import { depthFirst, successors } from '../validation/traversal.ts';
 import type { Meter } from './meter.ts';
@@ -85,8 +85,19 @@ export function buildNet(plan: Plan, meter: Meter): Net {
 
   const root = { plan, path: [] };
   const end = drawOut(root);
-  const byPlace = new Map(stations.map((station) => [placeKey(placeOf(station)), station]));
-  return { root, stations, arcs, end, stationAt: (place) => byPlace.get(placeKey(place))! };
+  const byPath = new Map<string, Map<string, Station>>();
+  for (const station of stations) {
+    const key = pathKey(station.scope.path);
+    if (!byPath.has(key)) byPath.set(key, new Map());
+    byPath.get(key)!.set(station.vertex.node.id, station);
+  }
+  return {
+    root,
+    stations,
+    arcs,
+    end,
+    stationAt: ({ nodeId, path }) => byPath.get(pathKey(path))?.get(nodeId) as Station,
+  };
 }
 
 /** The stations that `origins` lead to, themselves included, going no further than `stopsAt`. */

@@ -8,7 +8,7 @@ import type { Example } from './types.ts';
 
 /** How many differently routed forms are steered before giving up. */
 const MOST_FORMS = 64;
-const MOST_FORMS_WITH_EDITS = 8;
+const MOST_FORMS_WITH_EDITS = 4;
 
 export interface Pursuit {
   found?: { example: Example; values: Values; arrival: Position };
@@ -42,7 +42,10 @@ export async function errandTo(
   target: Arc,
   wanted?: Forms,
 ): Promise<Errand> {
-  return { study, version, target, wanted, goals: await goalsOf(version, target, wanted) };
+  const goals = await goalsOf(version, target, wanted);
+  const hasSideEdits = version.sideEdits.some((edits) => edits.length > 0);
+  const ownGoals = hasSideEdits ? await goalsOf(version, target, wanted, false) : goals;
+  return { study, version, target, wanted, goals, ownGoals };
 }
 
 /** Looks for a form and moves that cross an arc. With `from`, its applicant stays. */

@@ -39,11 +39,12 @@ export function numberIn({ low, high, isOpen }: Range, near: 'low' | 'high' = 'l
 export function splitAt(cuts: Iterable<number>, whole?: readonly [number, number]): Range[] {
   const ranges: Range[] = [];
   function add(range: Range): void {
-    if (!whole) return void (Number.isNaN(numberIn(range)) || ranges.push(range));
-    const low = Math.max(whole[0], range.isOpen ? Math.floor(range.low) + 1 : Math.ceil(range.low));
-    const top = range.isOpen ? Math.ceil(range.high) - 1 : Math.floor(range.high);
-    const high = Math.min(whole[1], top);
-    if (low <= high) ranges.push({ low, high, isOpen: false });
+    const { isOpen } = range;
+    if (whole) {
+      const low = Math.max(whole[0], isOpen ? Math.floor(range.low) + 1 : Math.ceil(range.low));
+      const high = Math.min(whole[1], isOpen ? Math.ceil(range.high) - 1 : Math.floor(range.high));
+      if (low <= high) ranges.push({ low, high, isOpen: false });
+    } else if (!Number.isNaN(numberIn(range))) ranges.push(range);
   }
   let low = -Infinity;
   for (const cut of [...new Set(cuts)].sort((a, b) => a - b)) {

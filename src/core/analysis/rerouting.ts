@@ -58,20 +58,19 @@ export function isBorneOut(
   const visits = visitsIn(contrast, runs);
   return [...effects].some(([effect, steps]) => {
     const wanted = [effect !== 'gained', effect !== 'lost'].join();
-    return steps[0] ? steps.some((step) => visits.get(step)!.join() === wanted) : was !== is;
+    if (steps[0]) return steps.some((step) => visits.get(step)!.join() === wanted);
+    return effect !== 'reordered' && was !== is;
   });
 }
 
 function sentence({ effects }: Difference, region: Constraint[]): Message {
-  const phrases = [...effects].flatMap(([effect, steps]) => {
+  const phrases = [...effects].map(([effect, steps]) => {
     const titles = steps.slice(0, MOST_STEPS).map((step) => nodeTitle(stationOf(step).vertex));
     const more =
       steps.length > MOST_STEPS
         ? [say('analysis.more-steps', { count: steps.length - MOST_STEPS })]
         : [];
-    return /gained|lost/.test(effect) && !steps[0]
-      ? []
-      : say(`analysis.${effect}`, { steps: [...titles, ...more] });
+    return say(`analysis.${effect}`, { steps: [...titles, ...more] });
   });
   const [only, second] = region;
   const shape = !only
@@ -81,7 +80,7 @@ function sentence({ effects }: Difference, region: Constraint[]): Message {
       : 'some';
   return say(`analysis.rerouted.${shape}`, {
     region: region.map(({ words }) => words),
-    effects: phrases[0] ? phrases : say('analysis.diverted'),
+    effects: phrases,
   });
 }
 
@@ -121,6 +120,7 @@ export async function describe(contrast: Contrast, difference: Difference, evide
     region,
   };
   space.meter.spend(visits.length);
+  space.meter.pass(10 * visits.length);
   return { rerouting, covered: formsIn(space, box) };
 }
 

@@ -10,9 +10,10 @@ import { say } from './messages.ts';
 import { Meter, withinBudget } from './meter.ts';
 import { downstream, type Arc, type Station } from './net.ts';
 import { createRoster } from './people.ts';
+import { crossedIn, probeByReading, probeByRunning } from './probes.ts';
 import { errandTo, pursue } from './pursue.ts';
 import { lacksApprover, openStudy, type Study, type Version } from './study.ts';
-import { findLoneValues, sampleThresholds, type Probe } from './thresholds.ts';
+import { findLoneValues, sampleThresholds } from './thresholds.ts';
 import type { BranchVerdict, Example, RoutingOptions, RoutingReport } from './types.ts';
 
 /** With more branches than this, an example is made to take as many of them as it can. */
@@ -20,17 +21,6 @@ const FEW_BRANCHES = 60;
 const MOST_MISFITS = 40;
 
 type Verdicts = Map<string, BranchVerdict>;
-
-/** The edges of the main flow that a run crossed, up to the first subprocess that was only stood in for. */
-function crossedIn({ draft }: Version, history: readonly HistoryEntry[]): Set<string> {
-  const edgeIds = new Set<string>();
-  for (const entry of history) {
-    if (entry.type !== 'entered' || entry.path.length > 0) continue;
-    if (entry.edgeId) edgeIds.add(entry.edgeId);
-    if (draft.blindSpots.has(entry.nodeId)) break;
-  }
-  return edgeIds;
-}
 
 /** Gives each branch that some form may take an example, or finds it dead after all. */
 async function findExamples(study: Study, version: Version, live: Arc[], verdicts: Verdicts) {
@@ -64,7 +54,7 @@ async function findExamples(study: Study, version: Version, live: Arc[], verdict
     const taking = plain.arcs[arc.index]!;
     const approved = and(taking, plain.approved);
     const best = approved === NONE ? taking : approved;
-    const first = live.length > FEW_BRANCHES ? await crowded(best, place) : best;
+    const first = live.length > FEW_BRANCHES && place > 0 ? await crowded(best, place) : best;
     for (const set of new Set([first, best, taking])) {
       const values = isOpen(arc) && study.solve(set);
       const trial = values && (await study.tryOut(version, values));
@@ -98,22 +88,6 @@ async function findExamples(study: Study, version: Version, live: Arc[], verdict
   return hopeless;
 }
 
-/** Many thresholds share a form, which is then run once. */
-function createProbe(study: Study, version: Version): Probe {
-  const runs = new Map<string, [Example, Set<string>]>();
-  return async (gateway, values) => {
-    const key = JSON.stringify(study.exampleOf(version, values));
-    if (!runs.has(key)) {
-      if (runs.size > 1000) runs.clear();
-      const { example, run } = await study.tryOut(version, values);
-      runs.set(key, [example, crossedIn(version, run.ok ? run.history : [])]);
-    }
-    const [example, crossed] = runs.get(key)!;
-    const taken = gateway.outgoing.map(edgeIdOf).filter((id) => crossed.has(id));
-    return taken[0] ? [example, taken] : undefined;
-  };
-}
-
 async function examine(
   study: Study,
   verdicts: Verdicts,
@@ -129,7 +103,7 @@ async function examine(
   async function bury(dead: Arc[]): Promise<void> {
     for (const edgeId of dead.map(edgeIdOf)) verdicts.set(edgeId, { edgeId, verdict: 'dead' });
     for (const arc of dead) {
-      const { cause, warning } = await explainDeath(study, version, arc);
+      const { cause, warning } = explainDeath(study, version, arc);
       verdicts.get(edgeIdOf(arc))!.explanation = cause;
       if (warning) report.warnings.push(warning);
       await space.meter.pace();
@@ -137,12 +111,14 @@ async function examine(
   }
 
   await bury(arcs.filter(({ index }) => edited.arcs[index] === NONE));
+  const running = probeByRunning(study, version);
+  for (const gateway of gateways) {
+    report.warnings.push(...(await findLoneValues(study, version, gateway, running)));
+  }
   const live = arcs.filter(({ index }) => edited.arcs[index] !== NONE);
   await bury(await findExamples(study, version, live, verdicts));
-  const probe = createProbe(study, version);
-  for (const gateway of gateways) {
-    report.warnings.push(...(await findLoneValues(study, version, gateway, probe)));
-  }
+  const isSmooth = !study.hasLackedApprover() && version.draft.blindSpots.size === 0;
+  const probe = isSmooth ? probeByReading(study, version) : running;
   for (const [place, gateway] of options.thresholds === false ? [] : gateways.entries()) {
     space.meter.progress = 0.6 + (0.4 * place) / gateways.length;
     for await (const sample of sampleThresholds(study, version, gateway, probe))
@@ -156,7 +132,8 @@ export async function analyze(flow: Flow, options: RoutingOptions): Promise<Rout
   const roster = createRoster(options.directory);
   const report: RoutingReport = { branches: [], thresholds: [], warnings: [], complete: false };
   const verdicts: Verdicts = new Map();
-  const opened = await openDraft(flow, options, roster, 'subprocesses');
+  const opened = await openDraft(flow, options, roster, meter, 'subprocesses');
+
   if (opened.ok) {
     report.complete = await withinBudget(async () =>
       examine(await openStudy([opened.draft], roster, meter), verdicts, report, options),

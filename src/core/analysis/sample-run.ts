@@ -55,7 +55,7 @@ export async function runRows(
   if (rows.length > limit) return failure('too-large', say('analysis.too-many-rows', { limit }));
   const meter = new Meter(options);
   const roster = createRoster(options.directory);
-  const opened = await openDraft(flow, options, roster, 'steps');
+  const opened = await openDraft(flow, options, roster, meter, 'steps');
   if (!opened.ok) return opened;
   const { draft } = opened;
   let net: Net;
@@ -85,7 +85,10 @@ export async function runRows(
     const { status, reason = 'stopped', explanation, isFailure } = entry.outcome;
     entry.rows++;
     const index = result.outcomes.push(entry.outcome) - 1;
-    if (!isFailure) return void result[status === 'APPROVED' ? 'approved' : 'rejected']++;
+    if (!isFailure) {
+      result[status === 'APPROVED' ? 'approved' : 'rejected']++;
+      return;
+    }
     const place = run.ok ? (run.stopped ?? (run.history.at(-1) as EntryOf<'ended'>)) : undefined;
     const nodeId = place?.path?.[0] ?? place?.nodeId;
     result.failures.push({ ...explanation!, code: reason, index, ...(nodeId && { nodeId }) });

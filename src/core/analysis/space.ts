@@ -16,8 +16,8 @@ import type { Variable } from './variables.ts';
 /** Set operations go one call deeper for each variable. */
 const MOST_VARIABLES = 2500;
 
-export const conditionOf = ({ from, link }: Arc) =>
-  link && from.scope.plan.conditions[link.index]?.expression;
+export const conditionOf = ({ to, link }: Arc) =>
+  link && to.scope.plan.conditions[link.index]?.expression;
 
 export function atomsIn(node: Expression): Expression[] {
   return isLogic(node) ? children(node).flatMap(atomsIn) : [node];

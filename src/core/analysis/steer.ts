@@ -3,14 +3,15 @@ import { isSamePath, placeKey, type HistoryEntry } from '../model/history.ts';
 import type { Instance } from '../model/instance.ts';
 import type { ScenarioMove } from '../model/scenario.ts';
 import { ALL, meets, type Forms } from './diagrams.ts';
-import type { Goals } from './goals.ts';
+import type { Goals, Layer } from './goals.ts';
 import { addressOf, playMove, type Turn } from './moves.ts';
 import type { Arc, Station } from './net.ts';
 import type { Slot, Values } from './slots.ts';
 import type { Study, Version } from './study.ts';
 
-/** How many steps may be tried beyond two for each station. */
-const DETOURS = 300;
+/** How many answers may lead nowhere new before a form is given up. */
+const DEAD_ENDS = 200;
+const DEAD_ENDS_WITH_EDITS = 30;
 
 /** A request, and the moves that brought it there. */
 export interface Position extends Turn {
@@ -22,6 +23,8 @@ export interface Errand {
   version: Version;
   target: Arc;
   goals: Goals;
+  /** Without the help of parallel branches, which might each leave an edit to the other. */
+  ownGoals: Goals;
   /** What the values must be as the target is crossed. */
   wanted?: Forms;
 }
@@ -76,35 +79,42 @@ export function valuesIn({ net, space }: Version, instance: Instance, submitted:
 }
 
 /** What to try next, the most promising first. */
-function* answersTo(
-  { study, version, goals }: Errand,
-  instance: Instance,
-  now: Values,
-): Generator<Answer> {
-  const layersOf = ({ outgoing }: Station) => goals[outgoing[0]!.index]!;
+function* answersTo(errand: Errand, instance: Instance, now: Values): Generator<Answer> {
+  const { study, version, goals, ownGoals } = errand;
+  const layersOf = ({ outgoing }: Station, among = goals) => among[outgoing[0]!.index]!;
   const rankOf = (station: Station) => layersOf(station)[0]?.rank ?? Number.MAX_VALUE;
   const open = [...new Set(openIn(instance).map(version.net.stationAt))]
     .filter((station) => version.hasEdits || layersOf(station).length > 0)
     .sort((a, b) => rankOf(a) - rankOf(b));
-  function unchanged(station: Station): Answer {
-    const slot = errorSlot(version, station);
-    return { station, values: slot ? new Map(now).set(slot, '') : now };
+  const tried = new Set<string>();
+  function* offer(station: Station, values = unchanged(station)): Generator<Answer> {
+    const edited = version.edits[station.index]!.map(({ slot }) => values.get(slot));
+    const key = JSON.stringify([station.index, edited]);
+    if (tried.size < tried.add(key).size) yield { station, values };
   }
-  function* aiming(station: Station, at: Station): Generator<Answer> {
-    const isFree = (slot: Slot) => version.edits[station.index]!.some((edit) => edit.slot === slot);
-    for (const { set } of layersOf(at)) {
-      const values = study.solve(set, unchanged(station).values, isFree);
-      if (values) return yield { station, values };
+  function unchanged(station: Station): Values {
+    const slot = errorSlot(version, station);
+    return slot ? new Map(now).set(slot, '') : now;
+  }
+  function* aiming(station: Station, layers: readonly Layer[]): Generator<Answer> {
+    const edits = version.edits[station.index]!;
+    const isFree = (slot: Slot) => edits.some((edit) => edit.slot === slot);
+    for (const { set } of layers) {
+      const values = edits[0]
+        ? study.solve(set, unchanged(station), isFree)
+        : meets(set, cells) && now;
+      if (values) return yield* offer(station, values);
     }
   }
 
-  if (version.hasEdits) {
-    for (const station of open) yield* aiming(station, station);
+  const cells = version.hasEdits ? version.space.locateAll(now) : [];
+  for (const among of version.hasEdits ? new Set([ownGoals, goals]) : []) {
+    for (const station of open) yield* aiming(station, layersOf(station, among));
     for (const editor of open.filter(({ index }) => version.edits[index]![0])) {
-      for (const other of open) if (other !== editor) yield* aiming(editor, other);
+      for (const other of open) if (other !== editor) yield* aiming(editor, layersOf(other, among));
     }
   }
-  for (const station of open) yield unchanged(station);
+  for (const station of open) yield* offer(station);
 }
 
 /** Approves or completes one step to its end. */
@@ -176,16 +186,20 @@ export async function steer(errand: Errand, submitted: Values): Promise<Steered>
   const request = { code, version: number, applicant: study.applicantOf(submitted), form };
   const first = await draft.engine().start({ ...request, id: 'example', now: 0 });
   arriveAt(first.ok ? { instance: first.instance, now: 0, moves: [] } : undefined, 0);
-  for (
-    let left = DETOURS + 2 * net.stations.length;
-    stack[0] && !result.arrival && left > 0;
-    left--
+  let deadEnds = version.hasEdits ? DEAD_ENDS_WITH_EDITS : DEAD_ENDS;
+  while (
+    stack[0] &&
+    !result.arrival &&
+    deadEnds > 0 &&
+    seen.size < 4 * net.stations.length + DEAD_ENDS
   ) {
+    const depth = stack.length;
     const { position, now, answers } = stack.at(-1)!;
     const answer = answers.next();
     if (answer.done) stack.pop();
     else
       arriveAt(await play(errand, position, now, answer.value), position.instance.history.length);
+    if (stack.length === depth) deadEnds--;
     await space.meter.pace();
   }
   result.isExhaustive &&= stack.length === 0 && !result.lacksApprover;

@@ -1,5 +1,5 @@
 import { nodeBehaviour } from '../format/behaviour.ts';
-import { stableJson } from '../format/serialize.ts';
+import { isSameJson, stableJson } from '../format/serialize.ts';
 import { placeKey } from '../model/history.ts';
 import { nodeTitle } from '../model/node-title.ts';
 import type { FlowNode } from '../model/node.ts';
@@ -43,39 +43,39 @@ function conductOf(node: FlowNode): [people: string, rest: string] {
   return [stableJson([entries, fallback ?? []]), stableJson(rest)];
 }
 
+function changeFrom(before: FlowNode, after: FlowNode): Step['change'] {
+  if (isSameJson(before, after)) return undefined;
+  const [was, is] = [conductOf(before), conductOf(after)];
+  return was[0] !== is[0] ? 'reassigned' : was[1] !== is[1] ? 'altered' : undefined;
+}
+
 /** Pairs steps by id, and what is left by name and settings: a new id alone reroutes nothing. */
 export function pairSteps(versions: readonly Version[]): Step[] {
-  const [before, after] = versions.map(({ net, draft }) => {
+  const [old, current] = versions.map(({ net, draft }) => {
     const drawn = new Map(draft.flow.nodes.map((node) => [node.id, node]));
-    return net.stations.filter(isStep).map((station) => {
-      const { node } = station.vertex;
-      const conduct = conductOf(station.scope.parent ? node : drawn.get(node.id)!);
-      const keys = [placeKey(placeOf(station)), [node.name?.trim(), ...conduct].join()];
-      return { station, conduct, keys };
-    });
-  });
-  const [old, current] = [new Set(before), new Set(after)];
+    const nodeAt = ({ scope, vertex: { node } }: Station) =>
+      scope.parent ? node : drawn.get(node.id)!;
+    return new Map(net.stations.filter(isStep).map((station) => [station, nodeAt(station)]));
+  }) as [Map<Station, FlowNode>, Map<Station, FlowNode>];
   const steps: Step[] = [];
-  for (const pass of [0, 1]) {
-    const waiting = new Map<string, typeof before>();
-    for (const each of [...old].reverse()) {
-      const key = each.keys[pass]!;
-      if (!waiting.get(key)?.push(each)) waiting.set(key, [each]);
+  function pairBy(keyOf: (station: Station, node: FlowNode) => string): void {
+    const waiting = new Map<string, Station[]>();
+    for (const [station, node] of [...old].reverse()) {
+      const key = keyOf(station, node);
+      if (!waiting.get(key)?.push(station)) waiting.set(key, [station]);
     }
-    for (const each of current) {
-      const match = waiting.get(each.keys[pass]!)?.pop();
+    for (const [station, node] of current) {
+      const match = waiting.get(keyOf(station, node))?.pop();
       if (!match) continue;
+      steps.push({ stations: [match, station], change: changeFrom(old.get(match)!, node) });
       old.delete(match);
-      current.delete(each);
-      const differing = each.conduct.findIndex((part, index) => part !== match.conduct[index]);
-      steps.push({
-        stations: [match.station, each.station],
-        change: (['reassigned', 'altered'] as const)[differing],
-      });
+      current.delete(station);
     }
   }
-  for (const { station } of current) steps.push({ stations: [undefined, station] });
-  for (const { station } of old) steps.push({ stations: [station] });
+  pairBy((station) => placeKey(placeOf(station)));
+  pairBy((_station, node) => [node.name?.trim(), ...conductOf(node)].join());
+  for (const station of current.keys()) steps.push({ stations: [undefined, station] });
+  for (const station of old.keys()) steps.push({ stations: [station] });
   return steps.sort((a, b) => stationOf(a).index - stationOf(b).index);
 }
 

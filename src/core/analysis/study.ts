@@ -44,6 +44,8 @@ export interface Study extends Solver {
   exampleOf(this: void, version: Version, values: Values): Example;
   /** The same values with other applicants whom no condition tells apart, the likeliest first. */
   variantsOf(this: void, values: Values): Generator<Values>;
+  /** Whether any run so far has ended for want of an approver. */
+  hasLackedApprover(this: void): boolean;
   /** Runs the values with everyone approving. */
   run(this: void, version: Version, values: Values): Promise<Trial>;
   /** As `run`, and tries other applicants if a step finds no approver. */
@@ -61,16 +63,21 @@ export async function openStudy(
 ): Promise<Study> {
   const nets: Net[] = drafts.map(({ plan }) => buildNet(plan, meter));
   const real = await findApplicants(roster, nets);
-  const isListed = real.length > 0 && roster.host?.listUsers;
+  const isListed = real.length > 0 && roster.host?.listUsers !== undefined;
   const applicants: User[] = isListed ? real : [...real, (await roster.getUser(roster.standIn))!];
   const colleague = roster.host ? 'position-1:colleague' : 'colleague';
-  const [person, spare] = [real[1]?.id ?? colleague, real[0]?.id ?? colleague];
 
   const space = new Space(nets, meter);
   for (const { outgoing } of nets.flatMap(({ stations }) => stations)) {
     for (const arc of outgoing) space.read(arc);
     await meter.pace();
   }
+  // The first of the applicants is the likeliest to apply, so forms name another person.
+  const isUnnamed = ({ id }: User) => space.slots.all.every(({ constants }) => !constants.has(id));
+  const [spare = colleague, person = colleague] = real
+    .slice(0, 50)
+    .filter(isUnnamed)
+    .map(({ id }) => id);
   await space.cut(person, space.slots.all.filter(wanted));
   const solver = createSolver(space, applicants, person);
   const versions: Version[] = [];
@@ -83,6 +90,7 @@ export async function openStudy(
 
   const applicantOf = (values: Values) => (values.get(space.slots.applicant) as Profile).id;
   let lucky: User | undefined;
+  let isShortStaffed = false;
 
   const approverKeys = new Set(
     nets.flatMap(({ stations }) =>
@@ -130,7 +138,10 @@ export async function openStudy(
   async function run(version: Version, values: Values): Promise<Trial> {
     const example = exampleOf(version, values);
     const result = await version.draft.preview(applicantOf(values), example.form);
-    meter.spend(30 + values.size + (result.ok ? result.history.length : 0));
+    const entries = result.ok ? result.history.length : 0;
+    meter.spend(30 + values.size + entries);
+    // Each gateway copies the form.
+    meter.pass(entries * (0.5 + values.size / 40));
     await meter.pace();
     return { values, example, run: result };
   }
@@ -141,6 +152,7 @@ export async function openStudy(
     for (const variant of variantsOf(values)) {
       const trial = await run(version, variant);
       if (!best || length(trial) > length(best)) best = trial;
+      isShortStaffed ||= lacksApprover(trial);
       if (lacksApprover(trial)) continue;
       if (best !== trial && !trial.run.ok) continue;
       if (variant !== values) lucky = applicants.find(({ id }) => id === applicantOf(variant));
@@ -151,6 +163,7 @@ export async function openStudy(
 
   return {
     ...solver,
+    hasLackedApprover: () => isShortStaffed,
     space,
     versions,
     applicantOf,

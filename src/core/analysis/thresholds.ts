@@ -4,11 +4,12 @@ import { branchTitle, edgeIdOf, isOtherwise } from './branch-title.ts';
 import { meets, NONE, type Forms } from './diagrams.ts';
 import { say } from './messages.ts';
 import type { Arc, Station } from './net.ts';
+import type { Probe } from './probes.ts';
 import { dateOf, isWithin, numberIn, rangeFrom, type Range } from './ranges.ts';
 import type { Slot, Values } from './slots.ts';
 import { atomsIn, conditionOf, type Space } from './space.ts';
 import type { Study, Version } from './study.ts';
-import type { Example, RoutingWarning, ThresholdSample } from './types.ts';
+import type { RoutingWarning, ThresholdSample } from './types.ts';
 import { dateIn } from './variables.ts';
 
 /** A number or day that a gateway compares a field with. */
@@ -19,9 +20,6 @@ interface Threshold {
   /** The branches that mention it. */
   arcs: Arc[];
 }
-
-/** Runs values, and gives the branches that they took at the gateway, if they got there. */
-export type Probe = (gateway: Station, values: Values) => Promise<[Example, string[]] | undefined>;
 
 function thresholdsAt(space: Space, { outgoing, scope }: Station): Threshold[] {
   const found = new Map<string, Threshold>();
@@ -139,7 +137,8 @@ export async function* sampleThresholds(
     for (const [side, cell] of sides) {
       const here = and(arriving, space.inCell(level, cell));
       let solved: Values | undefined;
-      for (const set of [alike, telling, here]) solved ??= study.solve(and(here, set));
+      for (const set of [and(alike, plain.approved), alike, telling, here])
+        solved ??= study.solve(and(here, set));
       if (!solved) continue;
       const near = side === 'below' ? 'high' : 'low';
       const value = isDate(threshold) ? dateIn(ranges[cell]!, near) : numberIn(ranges[cell]!, near);

@@ -20,7 +20,7 @@ export interface AnalysisOptions extends Partial<Omit<EngineOptions, 'flows'>> {
 }
 
 export interface RoutingOptions extends AnalysisOptions {
-  /** False leaves out the threshold samples, which are most of the work and which warnings do not need. */
+  /** False leaves out the threshold samples, which warnings do not need. */
   thresholds?: boolean;
 }
 

@@ -155,7 +155,9 @@ function mayFail({ expression, slots }: Term): boolean {
           const divisor = node.operands[index + 1]!;
           return '/%'.includes(operator) && !(divisor.kind === 'literal' && divisor.value);
         })
-      : node.kind === 'call' && /^d/.test(node.name) && !isSafeDate(node.operands[0]),
+      : node.kind === 'call' &&
+        (node.name === 'date' || node.name === 'duration') &&
+        !isSafeDate(node.operands[0]),
   );
 }
 

@@ -60,7 +60,6 @@ export const analysis: Translation<typeof analysisMessages> = {
   'analysis.altered': '在{steps}的处理方式有变化',
   'analysis.reordered': '经过{steps}的顺序有变化',
   'analysis.repeated': '只在其中一个版本中会回到{steps}',
-  'analysis.diverted': '会走另一条路线',
   'analysis.more-steps': '另外 {count} 个节点',
   'analysis.refused': '无法再提交',
   'analysis.admitted': '现在可以提交',
