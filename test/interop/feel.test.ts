@@ -34,11 +34,18 @@ async function compare(flow, forms) {
   return answers;
 }
 
-test.each(FLOWS.filter(({ edges }) => edges.some(isCondition)))(
+// No sample form fills an action's error field, which the export does not carry over either.
+const branchesOnForm = ({ nodes, edges }) =>
+  edges.some(isCondition) && !nodes.some(({ errorField }) => errorField);
+
+test.each(FLOWS.filter(branchesOnForm))(
   'feelin agrees with the conditions of $code on the generated samples',
   async (flow) => {
     const { branches, thresholds } = await analyzeRouting(flow, { flows: [contractFlow, called] });
-    const forms = [...branches, ...thresholds].flatMap(({ form }) => form ?? []);
+    // Some branches are reached only by what a later step writes into the form.
+    const forms = [...branches, ...thresholds].flatMap(({ form, moves = [] }) =>
+      form ? [form, ...moves.map((move) => ({ ...form, ...move.form }))] : [],
+    );
     expect(await compare(flow, forms)).toEqual(new Set([true, false]));
   },
 );
