@@ -130,7 +130,11 @@ export class Draft {
   /** Removes the node and its position. Its edges are the caller's to move or remove. */
   removeNode(id: string): void {
     this.nodes.byId.get(id)!.removed = true;
-    this.positions.set(id, undefined);
+    this.dropPosition(id);
+  }
+
+  dropPosition(nodeId: string): void {
+    this.positions.set(nodeId, undefined);
   }
 
   removeEdge(id: string): void {

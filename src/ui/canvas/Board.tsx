@@ -52,6 +52,12 @@ function Dots({ x, y, width, height }: Box) {
   return <div className="afd-canvas-dots" style={style} />;
 }
 
+/** Tells only the part under the pointer the zoom: on the pane, each change would restyle them all. */
+function keepTipReadable(target: Element, camera: Camera) {
+  const { zoom } = camera.store.getState().viewport;
+  target.closest<HTMLElement>('[data-problem]')?.style.setProperty('--afd-zoom', String(zoom));
+}
+
 function useNearby(camera: Camera, within: Diagram['within']) {
   const area = useStore(camera.store, (state) => state.area);
   return useMemo(() => ({ area, nearby: area ? within(area) : NOTHING }), [within, area]);
@@ -107,6 +113,7 @@ export function Board(props: BoardProps) {
             'aria-label': words.t('canvas.label'),
             'aria-describedby': helpId,
             'data-flat': isFlat || undefined,
+            onPointerOver: ({ target }) => keepTipReadable(target as Element, camera),
             ...navigation({ ...props, words, announce }),
             ...props.attributes,
           }}

@@ -58,20 +58,26 @@ export const Palette = memo(function Palette() {
   );
 });
 
-/** The step that the pointer carries from the palette. */
+/** The step that the pointer carries. */
 export function Carried() {
-  const { t } = useWords();
+  const { t, title } = useWords();
   const carried = useEditorState((state) => state.gesture?.carried);
   if (!carried) return null;
-  const { kind, at } = carried;
+  const { at } = carried;
   return (
     <div
       className="afd-canvas-float afd-palette-item afd-carried"
       style={{ left: at.x, top: at.y }}
       aria-hidden
     >
-      <InsertableIcon kind={kind} />
-      {t(`canvas.add.${kind}`)}
+      {'step' in carried ? (
+        t('canvas.move-here', { name: title(carried.step) })
+      ) : (
+        <>
+          <InsertableIcon kind={carried.kind} />
+          {t(`canvas.add.${carried.kind}`)}
+        </>
+      )}
     </div>
   );
 }

@@ -177,11 +177,11 @@ export function createCamera() {
     report,
     /** Keeps the view where it is from now on. */
     release: () => void (framing = undefined),
-    /** Takes in a changed flow. One that is no longer anywhere near is opened afresh. */
+    /** Takes in a changed flow. One that is no longer in view at all is opened afresh. */
     refresh() {
-      const { area, viewport } = state();
+      const { screen, viewport } = state();
       if (framing) frame(framing);
-      else if (area && overlaps(area, diagram().bounds)) report(viewport);
+      else if (screen && overlaps(shownBy(viewport, screen), diagram().bounds)) report(viewport);
       else open();
     },
     open,

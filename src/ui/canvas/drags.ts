@@ -1,10 +1,11 @@
 import type { PointerEvent } from 'react';
 import { canConnect } from '../../core/edit/connect.ts';
 import type { Insertable } from '../../core/edit/insert.ts';
+import { canMoveStep, moveStep } from '../../core/edit/move-step.ts';
 import type { Point } from '../../core/model/flow.ts';
 import { dragRoutes } from '../layout/drag-routes.ts';
 import { boxBetween, centreOf, offsetBetween } from '../layout/geometry.ts';
-import { add, link, moveSelection, shiftedPositions } from './actions.ts';
+import { add, apply, link, moveSelection, shiftedPositions } from './actions.ts';
 import type { Editor } from './editor.ts';
 import { isAdding, partUnder } from './navigation.ts';
 import { edgeAt, isSelected, linkOf, nodeAt, selectionOf, toggled } from './picking.ts';
@@ -12,10 +13,20 @@ import { snapped } from './snapping.ts';
 import { trackDrag, type Follow } from './track-drag.ts';
 
 /** In pixels of the screen. */
-const REACH = { snap: 6, node: 16, edge: 32 };
+const REACH = { snap: 6, node: 16, edge: 32, plus: 18 };
 
 const reachOf = ({ camera }: Editor, kind: keyof typeof REACH) =>
   REACH[kind] / camera.store.getState().viewport.zoom;
+
+/** The edge whose (+) is under the pointer. Merely passing over a line must not reroute a flow. */
+function plusAt(editor: Editor, point: Point): string | undefined {
+  const diagram = editor.camera.diagram();
+  // Far out, a few pixels span many cards.
+  const reach = Math.min(reachOf(editor, 'plus'), 2 * REACH.plus);
+  const edgeId = edgeAt(diagram, point, reach);
+  const away = edgeId && offsetBetween(diagram.route(edgeId)!.insert, point);
+  return away && Math.hypot(away.x, away.y) <= reach ? edgeId : undefined;
+}
 
 function moveCards(editor: Editor, nodeId: string, origin: Point, isAdded: boolean): Follow {
   const { store, camera } = editor;
@@ -29,7 +40,23 @@ function moveCards(editor: Editor, nodeId: string, origin: Point, isAdded: boole
   const others = diagram
     .within(camera.store.getState().area!)
     .nodeIds.flatMap((id) => (moving.has(id) ? [] : diagram.box(id)!));
+  const step = nodeIds.length === 1 ? diagram.graph.byId.get(nodeId) : undefined;
   return (point, { altKey }) => {
+    const edgeId = step && !altKey ? plusAt(editor, point) : undefined;
+    if (step && edgeId && canMoveStep(step, edgeId)) {
+      const { t, title } = editor.words();
+      // The card goes back to its place and a small tag is carried, so that the (+) can be seen.
+      return {
+        target: { edgeId },
+        carried: { step, at: camera.fromFlow(point) },
+        drop: () =>
+          apply(
+            editor,
+            (flow) => moveStep(flow, step, edgeId),
+            t('canvas.step-moved', { name: title(step) }),
+          ),
+      };
+    }
     const { by, guides } = snapped(
       diagram.box(nodeId)!,
       offsetBetween(origin, point),

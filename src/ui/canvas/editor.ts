@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Insertable } from '../../core/edit/insert.ts';
 import type { Point } from '../../core/model/flow.ts';
+import type { Vertex } from '../../core/model/graph.ts';
 import type { Box } from '../layout/diagram.ts';
 import type { DesignerStore } from '../store/designer-store.ts';
 import type { Camera } from './camera.ts';
@@ -17,8 +18,8 @@ export interface Gesture {
   guides?: readonly Box[];
   marquee?: Box;
   wire?: { from: Point; to: Point };
-  /** A step from the palette, at a point of the screen. */
-  carried?: { kind: Insertable; at: Point };
+  /** A step from the palette, or one that is about to change places, at a point of the screen. */
+  carried?: { at: Point } & ({ kind: Insertable } | { step: Vertex });
   /** What would receive the drop. */
   target?: Part;
 }

@@ -82,6 +82,8 @@ export const canvasMessages = {
   'canvas.duplicated': 'Duplicated',
   'canvas.cannot-branch':
     'These branches never meet again. Drag from the split to the step where the new one should lead.',
+  'canvas.move-here': 'Move “{name}” here',
+  'canvas.step-moved': '“{name}” has a new place in the flow',
   'canvas.moved': 'Moved',
   'canvas.cannot-delete': 'Every flow keeps its start and one end.',
   'canvas.cannot-connect': '{from} cannot be connected to {to}.',

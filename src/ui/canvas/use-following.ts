@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { directionOf } from '../layout/placement.ts';
 import { useDesigner } from '../store/designer-store.ts';
 import type { Editor } from './editor.ts';
 import { selectionOf } from './picking.ts';
@@ -24,6 +25,8 @@ export function useFollowing({ store, camera, isOwnSelection }: Editor): void {
     if (fitRequests !== before.fitRequests) {
       // A flow that has just arrived is opened at its start, like any other.
       camera[flow === before.flow ? 'fit' : 'open']();
+    } else if (directionOf(flow) !== directionOf(before.flow)) {
+      camera.open();
     } else if (reveal && reveal !== before.reveal) {
       const { nodeIds, edgeIds } = selectionOf(reveal.edgeId ? { edgeId: reveal.edgeId } : reveal);
       camera.show({ nodeIds, edgeIds: [...edgeIds, ...(reveal.edgeIds ?? [])] }, true);

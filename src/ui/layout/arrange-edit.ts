@@ -7,7 +7,8 @@ import { boxesOf, storedBoxes, tidyOffset } from './positions.ts';
 /**
  * The flow `after` an edit, with its positions brought up to date. A flow without positions stays
  * so until a node is dropped somewhere; a tidy one stays tidy; in one arranged by hand, the nodes
- * make room and close gaps. A node that the edit itself placed stays there. When no position needs
+ * make room and close gaps. A node that the edit itself placed stays there, and one whose
+ * position it took away is placed afresh. When no position needs
  * to change, the result is `after` itself.
  */
 export function arrangeEdit(before: Flow, after: Flow): Flow {
@@ -39,7 +40,8 @@ export function arrangeEdit(before: Flow, after: Flow): Flow {
   const stored = storedBoxes(after, placed);
   const boxes = vertices.map(({ node, index }) => {
     const old = placedBefore.graph.byId.get(node.id);
-    if (dropped.has(index) || !old) return stored[index];
+    const isLifted = positionsBefore?.[node.id] && !positions[node.id];
+    if (dropped.has(index) || !old || isLifted) return stored[index];
     const [box, size] = [boxesBefore[old.index]!, placed.boxes[index]!];
     // A gateway changes size when it turns from a split into a merge, and must stay on its line.
     return box.width === size.width ? box : boxAround(centreOf(box), size);

@@ -65,7 +65,7 @@ function followPlacement(change: Change, connected: Set<Vertex>): Box[] {
     const { index, node } = vertex;
     const old = before.graph.byId.get(node.id);
     const follows = old && !dropped.has(index) && connected.has(vertex) && wasConnected.has(old);
-    if (!follows) return change.boxes[index];
+    if (!follows || !change.boxes[index]) return change.boxes[index];
     const nudge = offsetBetween(before.boxes[old.index]!, boxesBefore[old.index]!);
     return shift(after.boxes[index]!, nudge);
   });

@@ -83,6 +83,8 @@ export const canvas: Translation<typeof canvasMessages> = {
   'canvas.connected': '已连接',
   'canvas.duplicated': '已创建副本',
   'canvas.cannot-branch': '这些分支之后不再汇合。请从分支节点拖出连线，连到新分支要去的节点。',
+  'canvas.move-here': '将“{name}”移到这里',
+  'canvas.step-moved': '已调整“{name}”在流程中的位置',
   'canvas.moved': '已移动',
   'canvas.cannot-delete': '流程必须保留开始节点和一个结束节点。',
   'canvas.cannot-connect': '{from}不能连接到{to}。',
