@@ -26,7 +26,7 @@ export const validationMessages = {
     '“{step}” can wait for ever, because a request may never arrive from “{other}”.',
   'validation.runs-twice':
     'Two branches can pass “{step}” at once, so “{other}” would run twice. Wait for all of them first.',
-  'validation.missing-condition': 'The branch from “{from}” to “{to}” needs a condition.',
+  'validation.missing-condition': 'At “{from}”, branch {number} needs a condition.',
   'validation.one-default': '“{step}” needs an Otherwise branch for when no condition holds.',
   'validation.one-default.extra': '“{step}” may have only one Otherwise branch.',
   'validation.unexpected-condition':

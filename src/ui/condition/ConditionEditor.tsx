@@ -21,6 +21,8 @@ export interface ConditionEditorProps {
   disabled?: boolean;
   /** With `gowind`, `applicant` is not offered: that server does not know it. */
   target?: Target;
+  /** Offered while the form has no field to branch on. */
+  onOpenForm?(this: void): void;
 }
 
 interface View {
@@ -39,6 +41,7 @@ export function ConditionEditor({
   span,
   disabled,
   target,
+  onOpenForm,
 }: ConditionEditorProps) {
   const t = useText(ruleMessages);
   const form = useStableJson(fields);
@@ -67,7 +70,7 @@ export function ConditionEditor({
         <Tabs.Trigger value="expression">{t('rule.expression')}</Tabs.Trigger>
       </Tabs.List>
       <Tabs.Content value="rules" tabIndex={-1}>
-        <RuleBuilder {...shared} fields={form} onEditExpression={reveal} />
+        <RuleBuilder {...shared} fields={form} onEditExpression={reveal} onOpenForm={onOpenForm} />
       </Tabs.Content>
       <Tabs.Content value="expression" tabIndex={-1} className="afd-stack-tight">
         <ExpressionBox {...shared} span={view.selection} />

@@ -25,6 +25,7 @@ interface RuleBuilderProps {
   disabled?: boolean;
   onChange(this: void, text: string): void;
   onEditExpression(this: void, span: Span): void;
+  onOpenForm?(this: void): void;
 }
 
 /** Each row lists every field, so thousands of them would freeze the page. */
@@ -40,6 +41,7 @@ export function RuleBuilder({
   disabled,
   onChange,
   onEditExpression,
+  onOpenForm,
 }: RuleBuilderProps) {
   const t = useText(ruleMessages);
   const formatter = useFormatter();
@@ -99,6 +101,13 @@ export function RuleBuilder({
         onEditExpression={editExpression}
       />
       {!fields?.length && <p className="afd-hint">{t('rule.no-fields')}</p>}
+      {!fields?.length && onOpenForm && (
+        <div>
+          <Button small onClick={onOpenForm}>
+            {t('rule.open-form')}
+          </Button>
+        </div>
+      )}
     </fieldset>
   );
 }

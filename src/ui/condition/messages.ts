@@ -7,6 +7,7 @@ export const ruleMessages = {
   'rule.unreadable': 'This expression has a mistake, so it cannot be shown as rules yet.',
   'rule.too-many': 'This condition has more than {limit} rules, so it is edited as an expression.',
   'rule.edit-expression': 'Edit as an expression',
+  'rule.open-form': 'Design the form',
   'rule.no-fields': 'To branch on what people enter, such as an amount, add fields to the form.',
   'rule.numbered': 'Rule {number}',
   'rule.group': 'Group {number}',

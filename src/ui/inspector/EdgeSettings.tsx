@@ -1,4 +1,5 @@
 import { MoveDown, Split } from 'lucide-react';
+import { useEffect } from 'react';
 import { setDefaultBranch } from '../../core/edit/branches.ts';
 import { reconnect } from '../../core/edit/connect.ts';
 import { updateEdge, type EdgePatch } from '../../core/edit/update.ts';
@@ -8,7 +9,7 @@ import { nodeTitle } from '../../core/model/node-title.ts';
 import { Button } from '../controls/Button.tsx';
 import { TextInput } from '../controls/inputs.tsx';
 import { useText } from '../locales/locale.ts';
-import { useDesigner } from '../store/designer-store.ts';
+import { useDesigner, useDesignerStore } from '../store/designer-store.ts';
 import { BranchList, inTriedOrder } from './BranchList.tsx';
 import { GeneralIssues, Header } from './Header.tsx';
 import { inspectorMessages } from './messages.ts';
@@ -18,9 +19,11 @@ import { ConditionEditor } from '../condition/ConditionEditor.tsx';
 
 const NO_FIELDS: never[] = [];
 
-export function EdgeSettings({ link }: { link: Link }) {
+export function EdgeSettings({ link, onShown }: { link: Link; onShown(this: void): void }) {
+  useEffect(() => onShown(), [onShown]);
   const t = useText(inspectorMessages);
   const edit = useDesigner((state) => state.edit);
+  const store = useDesignerStore();
   const form = useDesigner((state) => state.flow.form);
   const readOnly = useDesigner((state) => state.readOnly);
   const span = useDesigner((state) => state.reveal?.span);
@@ -54,6 +57,7 @@ export function EdgeSettings({ link }: { link: Link }) {
                 span={span}
                 target={server}
                 disabled={readOnly}
+                onOpenForm={() => store.setState({ tab: 'form' })}
                 onChange={(text) => update({ condition: text || undefined }, 'condition')}
               />
             )}

@@ -51,7 +51,7 @@ export const inspectorMessages = {
   'inspector.special': 'Special cases',
   'inspector.changed': '{count} set',
   'inspector.whenApplicant': 'If only the applicant would be asked',
-  'inspector.whenApplicant.REPLACE': 'Ask the stand-ins, or else their leader',
+  'inspector.whenApplicant.REPLACE': 'Ask those above, or else their leader',
   'inspector.whenApplicant.SKIP': 'Pass this step without asking',
   'inspector.whenApplicant.KEEP': 'Let applicants approve their own request',
   'inspector.whenRepeated': 'If someone has already approved',
@@ -69,7 +69,8 @@ export const inspectorMessages = {
   'inspector.timers': 'Reminders',
   'inspector.timers-label': 'If someone has not answered',
   'inspector.timers-off': 'Off',
-  'inspector.timers-hint': 'Counted for each person from when they are asked.',
+  'inspector.timers-hint':
+    'Counted for each person from when they are asked. Escalating hands the task to that person’s leader.',
   'inspector.timers-preset': 'Remind after 24 h, escalate after 72 h',
   'inspector.timer-add': 'Add a timer',
   'inspector.timer-after': 'Delay of timer {number}',

@@ -13,7 +13,7 @@ export const simulatorMessages = {
   'simulator.example': 'Example',
   'simulator.errors': 'Fix {count} errors to run this flow',
   'simulator.errors_one': 'Fix 1 error to run this flow',
-  'simulator.errors-hint': 'The simulator runs the real engine, which refuses a flow with errors.',
+  'simulator.errors-hint': 'Choose an error to go to its place.',
   'simulator.start': 'Step through',
   'simulator.next': 'Next step',
   'simulator.back': 'Step back',

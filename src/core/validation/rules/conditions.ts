@@ -32,10 +32,13 @@ export function checkConditions({ flow, graph, uses, report }: Inspection): void
     const branches = hasBranches(at);
     const isGateway = at.node.type === 'EXCLUSIVE_GATEWAY';
     const defaults: Link[] = [];
-    for (const link of at.outgoing) {
+    for (const [index, link] of at.outgoing.entries()) {
       const { id: edgeId, condition: text = '' } = link.edge;
       if (!text.trim()) {
-        if (branches) report('missing-condition', placeOf(link));
+        if (!branches) continue;
+        // Branches are numbered as they are tried, and Otherwise is tried last.
+        const params = { from: nodeTitle(at), number: index + 1 - defaults.length };
+        report('missing-condition', { ...placeOf(link), params });
       } else if (isDefaultEdge(link.edge) && (branches || isGateway)) defaults.push(link);
       else if (!branches) {
         // A split that has only its first branch so far is reported as `gateway-edges`.

@@ -10,6 +10,7 @@ export const conditionRules: Translation<typeof ruleMessages> = {
   'rule.unreadable': '表达式有误，暂时无法显示为规则。',
   'rule.too-many': '此条件的规则超过 {limit} 条，请以表达式编辑。',
   'rule.edit-expression': '以表达式编辑',
+  'rule.open-form': '设计表单',
   'rule.no-fields': '如需按填写的内容（例如金额）分支，请先在表单中添加字段。',
   'rule.numbered': '规则 {number}',
   'rule.group': '规则组 {number}',

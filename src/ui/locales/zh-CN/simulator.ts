@@ -15,7 +15,7 @@ export const simulator: Translation<typeof simulatorMessages> = {
   'simulator.stand-in.role': '{name} {number}',
   'simulator.example': '示例',
   'simulator.errors': '修正 {count} 个错误后即可运行此流程',
-  'simulator.errors-hint': '模拟使用真实的引擎，引擎不会运行有错误的流程。',
+  'simulator.errors-hint': '点击错误即可前往对应位置。',
   'simulator.start': '逐步运行',
   'simulator.next': '下一步',
   'simulator.back': '上一步',

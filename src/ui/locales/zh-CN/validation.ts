@@ -24,7 +24,7 @@ export const validation: Translation<typeof validationMessages> = {
   'validation.inclusive-join': '“{step}”的每个分支都必须到达同一个专属的汇合节点，且只到达一次。',
   'validation.join-can-hang': '申请可能不会从“{other}”到达，“{step}”会一直等待。',
   'validation.runs-twice': '两个分支可能同时经过“{step}”，使“{other}”执行两次。请先将它们汇合。',
-  'validation.missing-condition': '从“{from}”到“{to}”的分支需要设置条件。',
+  'validation.missing-condition': '“{from}”的第 {number} 个分支需要设置条件。',
   'validation.one-default': '“{step}”需要一个“其他情况”分支，供所有条件都不满足时使用。',
   'validation.one-default.extra': '“{step}”只能有一个“其他情况”分支。',
   'validation.unexpected-condition': '从“{from}”到“{to}”的连线总会经过，不能设置条件。',

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { page } from 'vitest/browser';
+import { expenseFlow } from '../../demo/samples/expense.ts';
+import { card, expectEdgesToMeetNodes, isInView, plus, wiring } from '../support/canvas.ts';
+import { openDesigner } from '../support/designer.tsx';
+import { centreOf, drag } from '../support/mouse.ts';
+import { sketch } from '../support/sketch.ts';
+
+const button = (name) => page.getByRole('button', { name, exact: true });
+
+test('a card dropped on a (+) changes places in one undo step, and beside it only moves', async () => {
+  const flow = sketch('start -> ada -> ben -> end');
+  const host = await openDesigner(flow);
+  await drag(card('ben'), plus('start-ada'));
+  expect(wiring(host.flow)).toEqual(['start -> ben', 'ada -> end', 'ben -> ada']);
+  expect(host.changes).toHaveLength(1);
+  await expectEdgesToMeetNodes(host.flow);
+
+  await button('Undo').click();
+  const { x, y } = centreOf(plus('start-ada'));
+  await drag(card('ben'), { x: x + 60, y });
+  expect(host.flow.edges).toEqual(flow.edges);
+  expect(host.flow.layout.nodes.ben).toBeDefined();
+});
+
+test('undoing a turn of the layout brings the whole flow back into view', async () => {
+  const host = await openDesigner(expenseFlow);
+  await button('Lay out left to right').click();
+  await expect.poll(() => host.flow.layout?.direction).toBe('horizontal');
+  await button('Undo').click();
+  await expect.poll(() => expenseFlow.nodes.filter(({ id }) => !isInView(id))).toEqual([]);
+});
+
+test('a problem’s tip is as large on a flow that is zoomed out', async () => {
+  await openDesigner(sketch(['start -> ada -> end', 'ben -> end']));
+  const tipWidth = async () => {
+    await card('ada').hover();
+    await card('ben').hover();
+    return card('ben').element().querySelector('.afd-problem-tip').getBoundingClientRect().width;
+  };
+  const width = await tipWidth();
+  expect(width).toBeGreaterThan(100);
+  await button('Zoom out').tripleClick();
+  await expect.poll(tipWidth).toBeCloseTo(width, -1);
+});
+
+test('empty branches are told apart by number, and lead to the form when it has no field', async () => {
+  await openDesigner({ ...sketch('start -> end'), form: [] });
+  await page.getByRole('toolbar').getByRole('button', { name: 'Branch', exact: true }).click();
+  const settings = page.getByRole('group', { name: 'Settings', exact: true });
+  await expect.element(settings).toHaveTextContent('branch 1 needs a condition');
+  await settings.getByRole('button', { name: 'Add a branch' }).click();
+  await expect.element(settings).toHaveTextContent('branch 2 needs a condition');
+  await button('Design the form').click();
+  await expect.element(button('Add a field')).toBeVisible();
+});
