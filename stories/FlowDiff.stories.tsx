@@ -9,6 +9,7 @@ const meta = {
   title: 'Components/FlowDiff',
   component: FlowDiff,
   tags: ['autodocs'],
+  tags: ['autodocs'],
   decorators: [fullHeight],
   args: { before: expenseFlow, after: reworkedFlow, directory },
 } satisfies Meta<typeof FlowDiff>;
