@@ -1,6 +1,7 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from './Boundary.tsx';
-import { Failed, Progress } from './status.tsx';
+import { Progress } from './status.tsx';
+import { Unloaded } from './Unloaded.tsx';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike `React.lazy`, a failed fetch can
@@ -19,6 +20,7 @@ export function onUse<Props extends object>(
       failure?: { error: unknown };
     }>({ Loaded: loaded });
     const { Loaded, failure } = state;
+    const [isRepeated, setRepeated] = useState(false);
     useEffect(() => {
       if (Loaded || failure) return;
       load().then(
@@ -26,8 +28,11 @@ export function onUse<Props extends object>(
         (error: unknown) => setState({ failure: { error } }),
       );
     }, [Loaded, failure]);
-    if (failure)
-      return frame(<Failed error={failure.error} onRetry={() => setState({})} />, props, true);
+    const onRetry = () => {
+      setRepeated(true);
+      setState({});
+    };
+    if (failure) return frame(<Unloaded {...failure} {...{ isRepeated, onRetry }} />, props, true);
     if (!Loaded) return frame(<Progress />, props, false);
     return (
       <Boundary>

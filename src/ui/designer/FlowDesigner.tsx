@@ -2,14 +2,18 @@ import { forwardRef, useMemo, useState, type ForwardedRef } from 'react';
 import { checkFlowShape } from '../../core/format/parse.ts';
 import type { Message } from '../../core/messages/message.ts';
 import { Notice } from '../controls/status.tsx';
+import { RescueContext } from '../controls/Unloaded.tsx';
 import { Surface } from '../host/Surface.tsx';
 import { useText } from '../locales/locale.ts';
 import { StoreContext } from '../store/designer-store.ts';
 import { Handle } from './Handle.tsx';
 import { designerMessages } from './messages.ts';
 import type { FlowDesignerHandle, FlowDesignerProps } from './props.ts';
+import { SaveCopy } from './SaveCopy.tsx';
 import { Shell } from './Shell.tsx';
 import { editedFlows, useHostStore } from './use-host-store.ts';
+
+const SAVE_COPY = <SaveCopy />;
 
 function Editor({
   props,
@@ -18,9 +22,12 @@ function Editor({
   props: FlowDesignerProps;
   handle: ForwardedRef<FlowDesignerHandle>;
 }) {
+  const { onPublish, templates, renderToolbar, renderInspector } = props;
   return (
     <StoreContext.Provider value={useHostStore(props)}>
-      <Shell {...props} />
+      <RescueContext.Provider value={SAVE_COPY}>
+        <Shell {...{ onPublish, templates, renderToolbar, renderInspector }} />
+      </RescueContext.Provider>
       <Handle ref={handle} />
     </StoreContext.Provider>
   );

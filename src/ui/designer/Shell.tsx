@@ -1,10 +1,12 @@
 import { Tabs } from 'radix-ui';
+import { memo } from 'react';
 import { DesignerCanvas } from '../canvas/DesignerCanvas.tsx';
 import { Boundary } from '../controls/Boundary.tsx';
 import { onUse } from '../controls/on-use.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { useText } from '../locales/locale.ts';
 import { ProblemsPanel } from '../problems/ProblemsPanel.tsx';
+import { NamesNotice } from '../people/NamesNotice.tsx';
 import { useDesigner, useDesignerStore } from '../store/designer-store.ts';
 import type { Tab } from '../store/state.ts';
 import { BackgroundChecks } from '../testing/BackgroundChecks.tsx';
@@ -21,8 +23,14 @@ const OutlineView = onUse(async () => (await import('../outline/OutlineView.tsx'
 const SimulateTab = onUse(async () => (await import('../simulator/SimulateTab.tsx')).SimulateTab);
 const TestTab = onUse(async () => (await import('../testing/TestTab.tsx')).TestTab);
 
+// Without `value`, so that a host's echo of each keystroke does not render everything again.
+type ShellProps = Pick<
+  FlowDesignerProps,
+  'onPublish' | 'templates' | 'renderToolbar' | 'renderInspector'
+>;
+
 /** Arranges the designer's parts. The canvas stays mounted on every tab, so it keeps its viewport. */
-export function Shell(props: FlowDesignerProps) {
+export const Shell = memo(function Shell(props: ShellProps) {
   const t = useText(designerMessages);
   const store = useDesignerStore();
   const tab = useDesigner((state) => state.tab);
@@ -36,6 +44,7 @@ export function Shell(props: FlowDesignerProps) {
       tabIndex={-1}
     >
       <Toolbar {...props} />
+      <NamesNotice />
       <Tabs.Content
         value={tab}
         className="afd-workspace"
@@ -76,4 +85,4 @@ export function Shell(props: FlowDesignerProps) {
       <Toast />
     </Tabs.Root>
   );
-}
+});

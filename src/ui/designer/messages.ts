@@ -19,6 +19,7 @@ export const designerMessages = {
   'designer.templates': 'Start from a template',
   'designer.replace-person': 'Replace a person everywhere',
   'designer.shortcuts': 'Keyboard shortcuts',
+  'designer.save-copy': 'Save a copy',
   'designer.dismiss': 'Dismiss',
   'designer.bad-flow': 'This flow cannot be opened. {cause}',
   'designer.escape': 'Go from the settings back to the canvas',

@@ -1,7 +1,8 @@
-import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { LocaleContext, useLocale } from '../locales/locale.ts';
 import { createNameCache, NameContext } from '../people/names.ts';
 import { HostContext, type HostProps } from './host.ts';
+import { keepFocus } from './keep-focus.ts';
 import { useStableJson } from './use-stable.ts';
 
 interface SurfaceProps {
@@ -19,6 +20,7 @@ export function Surface({ host, kind, children }: SurfaceProps) {
   const flows = useStableJson(host.flows);
   const { formatter, loading } = useLocale(locale, host.messages);
   const [root, setRoot] = useState<HTMLElement | null>(null);
+  useEffect(() => (root ? keepFocus(root) : undefined), [root]);
   const region = useRef<HTMLDivElement>(null);
   const announce = useCallback((text: string) => region.current?.replaceChildren(text), []);
   const names = useMemo(() => createNameCache(directory), [directory]);

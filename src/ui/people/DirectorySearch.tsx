@@ -23,7 +23,7 @@ export function DirectorySearch({ kind, withLeavers, onPick, onClear }: Director
   const [text, setText] = useState('');
   const [highlighted, setHighlighted] = useState('');
   const [enteredEarly, setEnteredEarly] = useState(false);
-  const { canSearch, entries, failure, isSearching, retry } = useSearch(kind, text);
+  const { canSearch, entries, failure, isSearching, isSlow, retry } = useSearch(kind, text);
   const mayPick = (entry: DirectoryEntry) => withLeavers || entry.active !== false;
   const pickable = entries.filter(mayPick);
   const current = pickable.find(({ id }) => `entry:${id}` === highlighted) ?? pickable[0];
@@ -36,9 +36,11 @@ export function DirectorySearch({ kind, withLeavers, onPick, onClear }: Director
     if (enteredEarly && !isSearching) pickFirst();
   }, [enteredEarly, isSearching, pickFirst]);
 
+  const mayRetry = isSlow || failure !== undefined;
+
   function status() {
     if (!canSearch) return undefined;
-    if (isSearching) return t('picker.searching');
+    if (isSearching) return t(isSlow ? 'picker.slow' : 'picker.searching');
     if (failure) return t('picker.failed', { cause: causeOf(failure.error) });
     if (entries.length === 0) return t('picker.none');
     return entries.length >= SEARCH_LIMIT ? t('picker.more') : undefined;
@@ -97,9 +99,9 @@ export function DirectorySearch({ kind, withLeavers, onPick, onClear }: Director
           {status()}
         </p>
       )}
-      {(failure ?? onClear) && (
+      {(mayRetry || onClear) && (
         <div className="afd-search-status afd-row">
-          {failure && (
+          {mayRetry && (
             <Button small onClick={retry}>
               {t('picker.retry')}
             </Button>

@@ -6,10 +6,20 @@ import {
   type ApproverType,
   type TaskNode,
 } from '../../core/model/node.ts';
-import { useHost } from '../host/host.ts';
+import { useHost, type ApproverKind } from '../host/host.ts';
 import { useText } from '../locales/locale.ts';
 import { approverMessages } from './messages.ts';
 import { useNames } from './names.ts';
+
+/** A host's `describe` may not expect a half-filled entry, and must not take the canvas down. */
+function describe(kind: ApproverKind, approver: Approver): string {
+  try {
+    return kind.describe?.(approver) || kind.label;
+  } catch (error) {
+    console.error(error);
+    return kind.label;
+  }
+}
 
 /** Says approvers and voting rules in words, with names from the directory. */
 export function useApproverWords() {
@@ -23,6 +33,7 @@ export function useApproverWords() {
       USER(id) {
         const entry = names.lookUp('user', id);
         const name = names.nameOf('user', id);
+        if (entry === 'missing') return t('approver.missing', { name });
         return typeof entry === 'object' && entry.active === false
           ? t('approver.left', { name })
           : name;
@@ -40,7 +51,7 @@ export function useApproverWords() {
     function one(approver: Approver, form: readonly Field[] = []): string {
       if (!Object.hasOwn(builtIn, approver.type)) {
         const kind = approverKinds?.[approver.type];
-        return kind?.describe?.(approver) ?? kind?.label ?? approver.type;
+        return kind ? describe(kind, approver) : approver.type;
       }
       if (!approver.id && approver.type !== 'LEADER') return t('approver.unchosen');
       return builtIn[approver.type as ApproverType](approver.id ?? '', approver, form);

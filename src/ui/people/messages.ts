@@ -4,6 +4,7 @@ export const approverMessages = {
   'approver.FORM_FIELD': 'Person in “{field}”',
   'approver.unchosen': 'Not chosen yet',
   'approver.left': '{name} (has left)',
+  'approver.missing': '{name} (not in the directory)',
   'approver.more': '{names} and {count} more',
   'approver.separator': ', ',
   'vote.ALL': 'All must approve',

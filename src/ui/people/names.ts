@@ -9,6 +9,9 @@ import type {
 /** What is known of an id: its entry, or why there is none. */
 export type Known = DirectoryEntry | 'loading' | 'missing' | 'failed';
 
+/** How long the directory may take before that is said. An answer that comes later still counts. */
+export const PATIENCE_MS = 8000;
+
 export interface Names {
   lookUp(this: void, kind: EntryKind, id: string): Known;
   /** The display name: an ellipsis while it loads, and the id when the directory has none. */
@@ -68,9 +71,17 @@ export function createNameCache(directory: Directory | undefined) {
         const answer = fetchEntry(directory, kind, id);
         const isLate = typeof answer === 'object' && 'then' in answer;
         known.set(key, isLate ? 'loading' : answer);
-        if (isLate) answer.then(settle, () => settle('failed'));
+        if (isLate) {
+          const giveUp = () => known.get(key) === 'loading' && settle('failed');
+          const timer = setTimeout(giveUp, PATIENCE_MS);
+          void Promise.resolve(answer)
+            .then(settle, giveUp)
+            .finally(() => clearTimeout(timer));
+        }
       } catch {
         known.set(key, 'failed');
+        // This is called while rendering, when subscribers may not be told.
+        queueMicrotask(publish);
       }
     }
     return known.get(key)!;
@@ -80,6 +91,7 @@ export function createNameCache(directory: Directory | undefined) {
     current: () => names,
     /** Whether the directory still owes an answer. */
     isLoading: () => [...known.values()].includes('loading'),
+    hasFailures: () => [...known.values()].includes('failed'),
     subscribe: (listener: () => void) => {
       listeners.add(listener);
       return () => void listeners.delete(listener);

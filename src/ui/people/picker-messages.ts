@@ -9,6 +9,8 @@ export const pickerMessages = {
   'picker.none': 'Nothing matches. Try another spelling.',
   'picker.more': 'Keep typing to narrow the list.',
   'picker.failed': 'The directory did not answer: {cause}',
+  'picker.slow': 'The directory is taking long to answer.',
+  'picker.names-failed': 'The directory did not answer, so some names are shown as ids.',
   'picker.retry': 'Try again',
   'picker.clear': 'Clear',
   'picker.left': 'Has left',

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { DirectoryEntry, EntryKind } from '../../core/model/directory.ts';
 import { useHost } from '../host/host.ts';
+import { PATIENCE_MS } from './names.ts';
 
 export const SEARCH_LIMIT = 30;
 const TYPING_PAUSE_MS = 100;
@@ -16,6 +17,7 @@ export function useSearch(kind: EntryKind, text: string) {
   const { directory } = useHost();
   const [answer, setAnswer] = useState<Answer>();
   const [attempt, setAttempt] = useState(0);
+  const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     let isCurrent = true;
     async function search() {
@@ -27,9 +29,12 @@ export function useSearch(kind: EntryKind, text: string) {
       }
     }
     const timer = setTimeout(() => void search(), text ? TYPING_PAUSE_MS : 0);
+    const patience = setTimeout(setSlow, PATIENCE_MS, true);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
+      clearTimeout(patience);
+      setSlow(false);
     };
   }, [directory, kind, text, attempt]);
   return {
@@ -37,6 +42,10 @@ export function useSearch(kind: EntryKind, text: string) {
     entries: answer?.entries ?? [],
     failure: answer?.failure,
     isSearching: answer?.text !== text,
-    retry: () => setAttempt(attempt + 1),
+    isSlow: isSlow && answer?.text !== text,
+    retry: () => {
+      setAnswer(undefined);
+      setAttempt(attempt + 1);
+    },
   };
 }

@@ -1,0 +1,28 @@
+import { useContext, useSyncExternalStore } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Notice } from '../controls/status.tsx';
+import { useText } from '../locales/locale.ts';
+import { NameContext } from './names.ts';
+import { pickerMessages } from './picker-messages.ts';
+
+/** Says why ids stand where names should, for as long as they do. */
+export function NamesNotice() {
+  const t = useText(pickerMessages);
+  const { subscribe, hasFailures, retry } = useContext(NameContext);
+  if (!useSyncExternalStore(subscribe, hasFailures, () => false)) return null;
+  return (
+    <div className="afd-names-notice">
+      <Notice
+        tone="warning"
+        role="status"
+        action={
+          <Button small onClick={retry}>
+            {t('picker.retry')}
+          </Button>
+        }
+      >
+        {t('picker.names-failed')}
+      </Notice>
+    </div>
+  );
+}
