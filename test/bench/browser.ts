@@ -50,6 +50,16 @@ function instrument(page, session) {
     page,
     evaluate,
     busyTime,
+    /** Sends a real event of the left button. Playwright's mouse runs a script for each in a drag. */
+    mouse: (type, x, y) =>
+      session.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        button: 'left',
+        buttons: type === 'mouseReleased' ? 0 : 1,
+        clickCount: 1,
+      }),
     /** Calls a method of the page's `subject`. */
     call: (method, argument?) => evaluate(`subject.${method}(${JSON.stringify(argument) ?? ''})`),
     /** Main-thread CPU milliseconds, from the start of `action` to the paint that follows it. */

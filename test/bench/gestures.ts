@@ -17,12 +17,12 @@ export async function pan(tab) {
   await mouse.move(300, 600);
   await tab.settle();
   const before = await tab.call('view');
-  await mouse.down();
-  await mouse.move(310, 600);
-  const spent = await tab.cost('pan', () =>
-    mouse.move(310 + 5 * PAN_MOVES, 600 - 2 * PAN_MOVES, { steps: PAN_MOVES }),
-  );
-  await mouse.up();
+  await tab.mouse('mousePressed', 300, 600);
+  await tab.mouse('mouseMoved', 310, 600);
+  const spent = await tab.cost('pan', async () => {
+    for (let move = 1; move <= PAN_MOVES; move++)
+      await tab.mouse('mouseMoved', 310 + 5 * move, 600 - 2 * move);
+  });
   assert.notEqual(await tab.call('view'), before, 'The pan moved nothing.');
   return spent / PAN_MOVES;
 }
@@ -37,9 +37,10 @@ export async function drag(tab, nodeId) {
   const before = await tab.call('positionOf', nodeId);
   await mouse.move(x, y);
   const spent = await tab.cost('drag', async () => {
-    await mouse.down();
-    await mouse.move(x - 6 * DRAG_MOVES, y + DRAG_MOVES, { steps: DRAG_MOVES });
-    await mouse.up();
+    await tab.mouse('mousePressed', x, y);
+    for (let move = 1; move <= DRAG_MOVES; move++)
+      await tab.mouse('mouseMoved', x - 6 * move, y + move);
+    await tab.mouse('mouseReleased', x - 6 * DRAG_MOVES, y + DRAG_MOVES);
   });
   assert.notEqual(await tab.call('positionOf', nodeId), before, 'The drag moved nothing.');
   return spent;

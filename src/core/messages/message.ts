@@ -33,11 +33,14 @@ export interface Formatter {
   show(this: void, value: MessageParam): string;
 }
 
-// Making an Intl object loads locale data, which costs more than validating a whole flow.
+// The first Intl object loads locale data, a tenth of the time that the designer takes to open.
+// Whole numbers in English and lists of one do without it.
 function onFirstUse<T>(make: () => T): () => T {
   let value: T | undefined;
   return () => (value ??= make());
 }
+
+const THOUSANDS = /\B(?=(\d{3})+$)/g;
 
 export function createFormatter(locale: string, translation: Catalogue = {}): Formatter {
   const numbers = onFirstUse(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 20 }));
@@ -46,8 +49,12 @@ export function createFormatter(locale: string, translation: Catalogue = {}): Fo
 
   function show(value: MessageParam): string {
     if (typeof value === 'string') return value;
-    if (typeof value === 'number') return numbers().format(value);
-    return 'messageKey' in value ? translate(value) : lists().format(value.map(show));
+    if (typeof value === 'number') {
+      const isPlain = locale === 'en' && Number.isSafeInteger(value);
+      return isPlain ? String(value).replace(THOUSANDS, ',') : numbers().format(value);
+    }
+    if ('messageKey' in value) return translate(value);
+    return value.length === 1 ? show(value[0]!) : lists().format(value.map(show));
   }
 
   function fill(catalogue: Catalogue, key: string, params?: MessageParams) {

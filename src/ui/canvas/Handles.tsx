@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react';
 import { memo } from 'react';
 import type { Point } from '../../core/model/flow.ts';
 import type { Box } from '../layout/diagram.ts';
@@ -29,9 +28,7 @@ const InsertButton = memo(function InsertButton(props: { id: string; label: stri
       data-insert-on={props.id}
       data-target={isTarget || undefined}
       onClick={() => openMenuAt(editor, 'insert', { edgeId: props.id })}
-    >
-      <Plus aria-hidden />
-    </button>
+    />
   );
 });
 

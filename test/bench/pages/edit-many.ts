@@ -6,7 +6,10 @@ import { seeded } from '../../support/random-flow.ts';
 const EDITS = [
   (flow, id, turn) => updateNode(flow, id, { name: `Renamed ${turn}` }),
   (flow, id) => insertAfter(flow, id, 'TASK'),
-  (flow, id, turn) => moveNodes(flow, { [id]: { x: 4000, y: turn * 100 } }),
+  (flow, id) => {
+    const { x, y } = flow.layout.nodes[id];
+    return moveNodes(flow, { [id]: { x: x + 16, y } });
+  },
   (flow, id) => remove(flow, { nodeIds: [id] }),
 ];
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { inDesigner, inFreshTab } from '../browser.ts';
-import { nestOf } from '../flows.ts';
+import { arrangedByHand, nestOf } from '../flows.ts';
 import { atMost } from '../report.ts';
 
 const MEGABYTE = 1e6;
@@ -27,8 +27,9 @@ export async function* mounts() {
 }
 
 export async function* heap() {
-  yield await inDesigner(nestOf(2000), async (tab) => {
-    assert.equal(await tab.call('editMany', 1000), 1000);
+  // Stored positions are the most that an undo step can have to keep.
+  yield await inDesigner(arrangedByHand(nestOf(2000)), async (tab) => {
+    await tab.cost('edits', async () => assert.equal(await tab.call('editMany', 1000), 1000));
     await tab.settle();
     const { JSHeapUsedSize } = await tab.metricsAfterCollection();
     return atMost('Heap after 1,000 edits of 2,000 nodes', JSHeapUsedSize / MEGABYTE, 200, 'MB');
