@@ -56,6 +56,7 @@ export const analysisMessages = {
   'analysis.rerouted.edited': '{example}, if that is how the form stands after {step}',
   'analysis.gained': 'now goes to {steps}',
   'analysis.lost': 'no longer goes to {steps}',
+  'analysis.namesake': 'another step called {step}',
   'analysis.reassigned': 'goes to other people at {steps}',
   'analysis.altered': 'is handled differently at {steps}',
   'analysis.reordered': 'goes through {steps} in another order',

@@ -1,3 +1,4 @@
+import { isSameJson } from '../format/serialize.ts';
 import type { Message } from '../messages/message.ts';
 import { isBlank } from '../model/form.ts';
 import { nodeTitle } from '../model/node-title.ts';
@@ -64,8 +65,15 @@ export function isBorneOut(
 }
 
 function sentence({ effects }: Difference, region: Constraint[]): Message {
+  const titlesOf = (steps: Step[] = []) =>
+    steps.slice(0, MOST_STEPS).map((step) => nodeTitle(stationOf(step).vertex));
+  const lost = titlesOf(effects.get('lost'));
   const phrases = [...effects].map(([effect, steps]) => {
-    const titles = steps.slice(0, MOST_STEPS).map((step) => nodeTitle(stationOf(step).vertex));
+    const titles = titlesOf(steps).map((step) =>
+      effect === 'gained' && lost.some((other) => isSameJson(other, step))
+        ? say('analysis.namesake', { step })
+        : step,
+    );
     const more =
       steps.length > MOST_STEPS
         ? [say('analysis.more-steps', { count: steps.length - MOST_STEPS })]

@@ -276,3 +276,13 @@ describe('changes', () => {
     ]);
   });
 });
+
+test('two steps of the same name are told apart', async () => {
+  const nodes = { big: { name: 'Review' }, small: { name: 'Review' } };
+  const above = (limit) =>
+    drawn([`start -> split [amount > ${limit}] -> big -> end`, 'split [default] -> small -> end'], {
+      nodes,
+    });
+  const { rerouted } = await compareFlows(above(5), above(8));
+  expect(rerouted[0].message).toContain('now goes to another step called Review');
+});

@@ -56,6 +56,7 @@ export const analysis: Translation<typeof analysisMessages> = {
   'analysis.rerouted.edited': '如果表单在{step}之后变成这样：{example}',
   'analysis.gained': '现在会经过{steps}',
   'analysis.lost': '不再经过{steps}',
+  'analysis.namesake': '另一个名为{step}的节点',
   'analysis.reassigned': '在{steps}改由其他人处理',
   'analysis.altered': '在{steps}的处理方式有变化',
   'analysis.reordered': '经过{steps}的顺序有变化',
