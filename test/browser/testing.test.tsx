@@ -60,7 +60,7 @@ test('A dead branch is warned of in an unfinished draft, and only until it is me
   await expect.poll(() => edge('e4')?.dataset.problem, { timeout: 250 }).toBeUndefined();
 });
 
-test('A failing scenario expectText its first difference, and can be accepted, renamed and deleted', async () => {
+test('A failing scenario shows its first difference, and can be accepted, renamed and deleted', async () => {
   const host = await openDesigner(higherLimitFlow);
   await page.getByRole('tab', { name: 'Test 1 scenario fails' }).click();
   await expectText('it goes to “Finance review” instead of “Board”');
