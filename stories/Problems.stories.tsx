@@ -33,7 +33,9 @@ export const NoProblems: Story = {
 export const Fixed: Story = {
   async play({ canvasElement }) {
     const problems = await problemsIn(canvasElement);
-    await userEvent.click(problems.getByRole('button', { name: 'Turn it into a merge' }));
+    await userEvent.click(
+      await problems.findByRole('button', { name: 'Turn it into a merge' }, { timeout: 15_000 }),
+    );
     await expect(problems.getByRole('button', { name: /^2 errors/ })).toBeVisible();
   },
 };

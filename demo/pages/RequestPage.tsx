@@ -55,6 +55,9 @@ export function RequestPage({ id }: { id: string }) {
         </div>
         <OpenWork request={request} user={user} />
         {isOwn && <OwnRequest request={request} flow={flow} />}
+        {request.status === 'PENDING' && !isOwn && !hasTaskFor(request, user) && (
+          <p className="muted">This request is not waiting for {nameOf(user)}.</p>
+        )}
         <OtherAssignees requests={[request]} user={user} />
       </div>
       <FlowViewer {...host} flow={flow} instance={request} access={isOwn ? {} : undefined} />
