@@ -7,7 +7,6 @@ import { isDefaultEdge } from '../../core/model/flow.ts';
 import { hasBranches, type Link } from '../../core/model/graph.ts';
 import { nodeTitle } from '../../core/model/node-title.ts';
 import { Button } from '../controls/Button.tsx';
-import { TextInput } from '../controls/inputs.tsx';
 import { useText } from '../locales/locale.ts';
 import { useDesigner, useDesignerStore } from '../store/designer-store.ts';
 import { BranchList, inTriedOrder } from './BranchList.tsx';
@@ -15,6 +14,7 @@ import { GeneralIssues, Header } from './Header.tsx';
 import { inspectorMessages } from './messages.ts';
 import { NodeChoice } from './NodeChoice.tsx';
 import { Setting, SettingSection, useIssuesAt } from './Setting.tsx';
+import { TextSetting } from './TextSetting.tsx';
 import { ConditionEditor } from '../condition/ConditionEditor.tsx';
 
 const NO_FIELDS: never[] = [];
@@ -66,15 +66,12 @@ export function EdgeSettings({ link, onShown }: { link: Link; onShown(this: void
         </div>
       )}
       <SettingSection title={t('inspector.edge-more')} names={['name', 'from', 'to']}>
-        <Setting name="name" label={t('inspector.edge-name')}>
-          {(control) => (
-            <TextInput
-              {...control}
-              value={edge.name ?? ''}
-              onChange={(name) => update({ name: name || undefined }, 'name')}
-            />
-          )}
-        </Setting>
+        <TextSetting
+          name="name"
+          label={t('inspector.edge-name')}
+          value={edge.name}
+          update={update}
+        />
         <NodeChoice
           label={t('inspector.from')}
           current={edge.from}

@@ -1,11 +1,12 @@
 import { Settings2 } from 'lucide-react';
 import { updateFlow, type FlowPatch } from '../../core/edit/update.ts';
-import { DraftInput, Select, TextInput } from '../controls/inputs.tsx';
+import { DraftInput, Select } from '../controls/inputs.tsx';
 import { useText } from '../locales/locale.ts';
 import { useDesigner } from '../store/designer-store.ts';
 import { GeneralIssues, Header } from './Header.tsx';
 import { inspectorMessages } from './messages.ts';
 import { Editable, Setting, SettingSection } from './Setting.tsx';
+import { TextSetting } from './TextSetting.tsx';
 import { useOffers } from './use-offers.ts';
 
 const WITHDRAW_RULES = ['WHILE_PENDING', 'BEFORE_FIRST_APPROVAL', 'NEVER'] as const;
@@ -24,15 +25,7 @@ export function FlowSettings() {
       <Header icon={Settings2} title={t('inspector.flow')} />
       <GeneralIssues />
       <Editable padded>
-        <Setting name="name" label={t('inspector.name')}>
-          {(control) => (
-            <TextInput
-              {...control}
-              value={flow.name ?? ''}
-              onChange={(name) => update({ name: name || undefined }, 'flow name')}
-            />
-          )}
-        </Setting>
+        <TextSetting name="name" label={t('inspector.name')} value={flow.name} update={update} />
         {offers(withdraw !== 'WHILE_PENDING') && (
           <Setting name="settings" label={t('inspector.withdraw')}>
             {(control) => (

@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
-import { useMemo, type KeyboardEvent } from 'react';
+import { useMemo, useReducer, type KeyboardEvent } from 'react';
 import { isComposing } from '../controls/inputs.tsx';
+import { onUse } from '../controls/on-use.tsx';
 import { EmptyState } from '../controls/status.tsx';
 import { HostSlot } from '../designer/HostSlot.tsx';
 import type { FlowDesignerProps } from '../designer/props.ts';
@@ -10,13 +11,14 @@ import { useText } from '../locales/locale.ts';
 import { useDesigner } from '../store/designer-store.ts';
 import { NO_ISSUES } from '../store/problems.ts';
 import { useGraph } from '../store/use-graph.ts';
-import { EdgeSettings } from './EdgeSettings.tsx';
 import { FlowSettings } from './FlowSettings.tsx';
 import { DeleteButton } from './Header.tsx';
 import { inspectorMessages } from './messages.ts';
 import { NodeSettings } from './NodeSettings.tsx';
 import { SubjectContext } from './Setting.tsx';
 import { useReveal } from './use-reveal.ts';
+
+const EdgeSettings = onUse(async () => (await import('./EdgeSettings.tsx')).EdgeSettings);
 
 function Several({ count }: { count: number }) {
   const t = useText(inspectorMessages);
@@ -43,7 +45,9 @@ export function Inspector({ renderSlot }: { renderSlot: FlowDesignerProps['rende
   const [nodeId] = nodeIds;
   const [edgeId] = edgeIds;
   const wanted = reveal?.setting?.[0];
-  const box = useReveal(reveal, wanted);
+  // An edge's settings load on use, and cannot take the keyboard until they have.
+  const [hasEdgeSettings, onEdgeShown] = useReducer(() => true, false);
+  const box = useReveal(reveal, edgeId && !hasEdgeSettings ? undefined : wanted);
   const subject = useMemo(() => {
     if (nodeId)
       return {
@@ -80,7 +84,7 @@ export function Inspector({ renderSlot }: { renderSlot: FlowDesignerProps['rende
         {vertex ? (
           <NodeSettings vertex={vertex} />
         ) : link ? (
-          <EdgeSettings link={link} />
+          <EdgeSettings link={link} onShown={onEdgeShown} />
         ) : (
           <FlowSettings />
         )}

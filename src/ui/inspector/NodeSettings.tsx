@@ -5,7 +5,6 @@ import type { Vertex } from '../../core/model/graph.ts';
 import { nodeTitle } from '../../core/model/node-title.ts';
 import { NODE_ROLES, type NodeType } from '../../core/model/node.ts';
 import { KIND_ICONS } from '../canvas/kind-icons.ts';
-import { TextInput } from '../controls/inputs.tsx';
 import { useFormatter, useText } from '../locales/locale.ts';
 import { useDesigner } from '../store/designer-store.ts';
 import { GeneralIssues, Header } from './Header.tsx';
@@ -17,7 +16,8 @@ import { SubprocessSettings } from './kinds/SubprocessSettings.tsx';
 import { TaskSettings } from './kinds/TaskSettings.tsx';
 import { inspectorMessages } from './messages.ts';
 import { NodeChoice } from './NodeChoice.tsx';
-import { Editable, Setting, SettingSection } from './Setting.tsx';
+import { Editable, SettingSection } from './Setting.tsx';
+import { TextSetting } from './TextSetting.tsx';
 
 const KIND_SETTINGS: { [Type in NodeType]: ComponentType<KindProps<Type>> } = {
   START: StartSettings,
@@ -58,16 +58,13 @@ export function NodeSettings({ vertex }: { vertex: Vertex }) {
       />
       <GeneralIssues />
       <Editable padded>
-        <Setting name="name" label={t('inspector.name')}>
-          {(control) => (
-            <TextInput
-              {...control}
-              value={node.name ?? ''}
-              placeholder={kindName}
-              onChange={(name) => update({ name: name || undefined }, 'name')}
-            />
-          )}
-        </Setting>
+        <TextSetting
+          name="name"
+          label={t('inspector.name')}
+          placeholder={kindName}
+          value={node.name}
+          update={update}
+        />
       </Editable>
       <Settings node={node} vertex={vertex} update={update} />
       {NODE_ROLES[type] !== 'end' && (

@@ -1,11 +1,12 @@
 import { fieldLabel } from '../../../core/model/field.ts';
-import { NumberInput, Select, TextInput } from '../../controls/inputs.tsx';
+import { NumberInput, Select } from '../../controls/inputs.tsx';
 import { useText } from '../../locales/locale.ts';
 import { useDesigner } from '../../store/designer-store.ts';
 import { DurationInput } from '../DurationInput.tsx';
 import { FormAccess } from '../FormAccess.tsx';
 import { inspectorMessages } from '../messages.ts';
 import { Editable, Setting } from '../Setting.tsx';
+import { TextSetting } from '../TextSetting.tsx';
 import type { KindProps } from './kind-props.ts';
 
 export function ActionSettings({ node, update }: KindProps<'ACTION'>) {
@@ -20,15 +21,13 @@ export function ActionSettings({ node, update }: KindProps<'ACTION'>) {
   return (
     <>
       <Editable padded>
-        <Setting name="action" label={t('inspector.action')} hint={t('inspector.action-hint')}>
-          {(control) => (
-            <TextInput
-              {...control}
-              value={node.action ?? ''}
-              onChange={(action) => update({ action: action || undefined }, 'action')}
-            />
-          )}
-        </Setting>
+        <TextSetting
+          name="action"
+          label={t('inspector.action')}
+          hint={t('inspector.action-hint')}
+          value={node.action}
+          update={update}
+        />
         <Setting name="retries" label={t('inspector.retries')}>
           {(control) => (
             <NumberInput
@@ -78,15 +77,13 @@ export function WaitSettings({ node, update }: KindProps<'WAIT'>) {
             />
           )}
         </Setting>
-        <Setting name="event" label={t('inspector.event')} hint={t('inspector.event-hint')}>
-          {(control) => (
-            <TextInput
-              {...control}
-              value={node.event ?? ''}
-              onChange={(event) => update({ event: event || undefined }, 'event')}
-            />
-          )}
-        </Setting>
+        <TextSetting
+          name="event"
+          label={t('inspector.event')}
+          hint={t('inspector.event-hint')}
+          value={node.event}
+          update={update}
+        />
       </Editable>
       <FormAccess access={node.fields} update={update} />
     </>

@@ -1,10 +1,10 @@
 import { Button } from '../../controls/Button.tsx';
-import { TextInput } from '../../controls/inputs.tsx';
 import { useText } from '../../locales/locale.ts';
 import { useDesignerStore } from '../../store/designer-store.ts';
 import { inspectorMessages } from '../messages.ts';
 import { PeopleList } from '../PeopleList.tsx';
 import { Editable, Setting } from '../Setting.tsx';
+import { TextSetting } from '../TextSetting.tsx';
 import type { KindProps } from './kind-props.ts';
 
 export function StartSettings() {
@@ -37,15 +37,12 @@ export function RejectSettings({ node, update }: KindProps<'REJECT'>) {
   const t = useText(inspectorMessages);
   return (
     <Editable padded>
-      <Setting name="reason" label={t('inspector.reason')}>
-        {(control) => (
-          <TextInput
-            {...control}
-            value={node.reason ?? ''}
-            onChange={(reason) => update({ reason: reason || undefined }, 'reason')}
-          />
-        )}
-      </Setting>
+      <TextSetting
+        name="reason"
+        label={t('inspector.reason')}
+        value={node.reason}
+        update={update}
+      />
     </Editable>
   );
 }
