@@ -9,7 +9,6 @@ const meta = {
   title: 'Components/FlowDiff',
   component: FlowDiff,
   tags: ['autodocs'],
-  tags: ['autodocs'],
   decorators: [fullHeight],
   args: { before: expenseFlow, after: reworkedFlow, directory },
 } satisfies Meta<typeof FlowDiff>;
