@@ -124,6 +124,19 @@ describe('with the mouse', () => {
     expect([...rendered]).toEqual(['ben']);
   });
 
+  test('a card and its edges follow the pointer, and Escape puts them back', async () => {
+    const host = await openDesigner(chain());
+    const start = centreOf(card('ada'));
+    await mouse({ move: start }, { press: 'down' }, { move: beside(start, 200), steps: 4 });
+    await expect.poll(() => centreOf(card('ada')).x).toBe(start.x + 200);
+    await expectEdgesToMeetNodes(host.flow);
+    await userEvent.keyboard('{Escape}');
+    await mouse({ press: 'up' });
+    await expect.poll(() => centreOf(card('ada')).x).toBe(start.x);
+    await expectEdgesToMeetNodes(host.flow);
+    expect(host.changes).toEqual([]);
+  });
+
   test('dragging the background pans, and keeps the selection', async () => {
     const host = await openDesigner(chain());
     await card('ada').click();

@@ -11,7 +11,7 @@ import { navigation, type Commands } from './navigation.ts';
 import { Overview } from './Overview.tsx';
 import { Pane, type PaneAttributes } from './Pane.tsx';
 import { NOTHING, sizeOfSelection, type Part } from './picking.ts';
-import { sceneOf, type Motion, type Paint, type Scene } from './scene.ts';
+import { sceneOf, type EdgeItem, type Paint, type Scene } from './scene.ts';
 import { useWording, WordsContext } from './words.ts';
 import { useBeforePaint } from './use-before-paint.ts';
 import { ZoomControls } from './ZoomControls.tsx';
@@ -28,14 +28,15 @@ export interface BoardProps {
   camera: Camera;
   flow: Flow;
   paint: Paint & { selection: Selection };
-  motion?: Motion;
+  /** The nodes that are being dragged, and their edges, which `renderOverlay` must then draw. */
+  moving?: Selection;
   isEditable?: boolean;
   commands?: Commands;
   attributes?: PaneAttributes;
   onSelect(this: void, selection: Selection): void;
   onPartClick?(this: void, part: Part): void;
-  /** Draws more in the flow's own coordinates. */
-  renderOverlay?(this: void, scene: Scene): ReactNode;
+  /** Draws more in the flow's own coordinates. `flatZoom` is given over a flat drawing. */
+  renderOverlay?(this: void, still: Scene, moving: EdgeItem[], flatZoom?: number): ReactNode;
   /** What floats over the canvas: `before` comes ahead of it in the tab order. */
   before?: ReactNode;
   children?: ReactNode;
@@ -63,10 +64,7 @@ function useNearby(camera: Camera, within: Diagram['within']) {
   return useMemo(() => ({ area, nearby: area ? within(area) : NOTHING }), [within, area]);
 }
 
-function partsToDraw(nearby: Selection, selection: Selection, motion?: Motion): Selection {
-  const singled = motion
-    ? { nodeIds: [...motion.positions.keys()], edgeIds: [...motion.routes.keys()] }
-    : selection;
+function partsToDraw(nearby: Selection, singled: Selection): Selection {
   if (sizeOfSelection(singled) > MOST_SINGLED_OUT) return nearby;
   return {
     nodeIds: [...new Set([...nearby.nodeIds, ...singled.nodeIds])],
@@ -76,7 +74,7 @@ function partsToDraw(nearby: Selection, selection: Selection, motion?: Motion): 
 
 /** Draws the part of a flow that the camera is near, and lets people select and move about in it. */
 export function Board(props: BoardProps) {
-  const { camera, flow, paint, motion, isEditable } = props;
+  const { camera, flow, paint, moving, isEditable } = props;
   const { announce } = useHost();
   const wording = useWording();
   const words = useMemo(() => wording(flow.form), [wording, flow.form]);
@@ -93,8 +91,13 @@ export function Board(props: BoardProps) {
 
   const isSmall = !area || area.zoom < SMALL_ZOOM;
   const isFlat = sizeOfSelection(nearby) > (isSmall ? MOST_SMALL_PARTS : MOST_PARTS);
-  const parts = partsToDraw(isFlat ? NOTHING : nearby, paint.selection, motion);
-  const scene = sceneOf(diagram, parts, words, paint, motion);
+  const parts = partsToDraw(isFlat ? NOTHING : nearby, moving ?? paint.selection);
+  const scene = sceneOf(diagram, parts, words, paint);
+  const [movingNodes, movingEdges] = [new Set(moving?.nodeIds), new Set(moving?.edgeIds)];
+  const still = {
+    nodes: scene.nodes.filter(({ id }) => !movingNodes.has(id)),
+    edges: scene.edges.filter(({ id }) => !movingEdges.has(id)),
+  };
 
   useBeforePaint(() => camera.mount(element.current!), [camera]);
   useBeforePaint(() => camera.refresh(), [camera, bounds]);
@@ -120,12 +123,22 @@ export function Board(props: BoardProps) {
         >
           {!isSmall && <Dots {...area} />}
           {isFlat && (
-            <Overview {...paint} {...{ box, route, motion }} parts={nearby} zoom={area!.zoom} />
+            <Overview
+              {...paint}
+              {...{ box, route }}
+              selection={moving ? undefined : paint.selection}
+              parts={nearby}
+              zoom={area!.zoom}
+            />
           )}
-          {scene.edges.map((item) => (
+          {still.edges.map((item) => (
             <EdgeView key={item.id} {...item} />
           ))}
-          {props.renderOverlay?.(scene)}
+          {props.renderOverlay?.(
+            still,
+            scene.edges.filter(({ id }) => movingEdges.has(id)),
+            isFlat ? area!.zoom : undefined,
+          )}
         </Pane>
         <span id={helpId} hidden>
           {words.t(isEditable ? 'canvas.help-editing' : 'canvas.help')}

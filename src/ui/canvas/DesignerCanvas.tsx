@@ -15,6 +15,7 @@ import { pressCanvas } from './drags.ts';
 import { createEditor, EditorContext, type Editor } from './editor.ts';
 import { DragFeedback, Handles } from './Handles.tsx';
 import { blankEdgeOf, Invitation } from './Invitation.tsx';
+import { Moving } from './Moving.tsx';
 import { partUnder } from './navigation.ts';
 import { Carried, Palette } from './Palette.tsx';
 import type { PaneAttributes } from './Pane.tsx';
@@ -73,7 +74,7 @@ export function DesignerCanvas() {
       highlight,
     })),
   );
-  const motion = useStore(editor.ui, (state) => state.gesture?.motion);
+  const moving = useStore(editor.ui, (state) => state.gesture?.motion?.parts);
   const shown = stage?.flow ?? flow;
   const staged = useStage(camera, stage, shown.code === flow.code ? '' : flowReference(shown));
   const isEditable = isDesigning && !readOnly;
@@ -94,13 +95,14 @@ export function DesignerCanvas() {
     ? ({
         // The invitation says kindly what a blank flow's warning would.
         paint: blankEdgeId ? { selection: paint.selection } : paint,
-        motion,
+        moving,
         onSelect: editor.select,
         commands: commandsOf(editor, readOnly),
         attributes: pointerHandlers(editor),
         before: isEditable && <Palette />,
-        renderOverlay: (scene) => (
+        renderOverlay: (scene, edges, flatZoom) => (
           <>
+            {moving && <Moving {...{ edges, flatZoom }} selection={paint.selection} />}
             {isEditable && <Handles {...scene} />}
             <DragFeedback />
           </>

@@ -2,7 +2,7 @@ import { memo, useMemo, type CSSProperties } from 'react';
 import type { Point } from '../../core/model/flow.ts';
 import type { Box, Diagram } from '../layout/diagram.ts';
 import type { Selection } from './marks.ts';
-import { severityOf, type Motion, type Paint } from './scene.ts';
+import { severityOf, type Paint } from './scene.ts';
 
 type Geometry = Pick<Diagram, 'box' | 'route'>;
 
@@ -52,26 +52,19 @@ function layersOf<Value>(
 interface OverviewProps extends Geometry, Paint {
   parts: Selection;
   zoom: number;
-  motion?: Motion;
 }
 
 const NO_IDS: readonly string[] = [];
 
 /** One flat drawing in place of more cards than anyone could read, with the same colours for states. */
 export function Overview(props: OverviewProps) {
-  const { box, route, parts, zoom, marks, problems, selection, highlight, motion } = props;
+  const { box, route, parts, zoom, marks, problems, selection, highlight } = props;
   const marked = useMemo(() => layersOf(marks?.nodes, marks?.edges, ({ tone }) => tone), [marks]);
   const faulty = useMemo(
     () => layersOf(problems?.byNode, problems?.byEdge, (issues) => severityOf(issues, false)),
     [problems],
   );
   const geometry = { box, route };
-  const moved: Geometry = motion
-    ? {
-        box: (id) => box(id) && { ...box(id)!, ...motion.positions.get(id) },
-        route: (id) => motion.routes.get(id) ?? route(id),
-      }
-    : geometry;
   return (
     <svg className="afd-overview" style={{ '--afd-pixel': 1 / zoom } as CSSProperties} aria-hidden>
       <Layer {...geometry} {...parts} data-plain />
@@ -82,7 +75,7 @@ export function Overview(props: OverviewProps) {
         <Layer key={severity} {...geometry} {...ids} data-problem={severity} />
       ))}
       {highlight && <Layer {...geometry} nodeIds={NO_IDS} edgeIds={highlight} data-lit />}
-      {selection && <Layer {...moved} {...selection} data-selected />}
+      {selection && <Layer {...geometry} {...selection} data-selected />}
     </svg>
   );
 }

@@ -7,6 +7,7 @@ import { dragRoutes } from '../layout/drag-routes.ts';
 import { boxBetween, centreOf, offsetBetween } from '../layout/geometry.ts';
 import { add, apply, link, moveSelection, shiftedPositions } from './actions.ts';
 import type { Editor } from './editor.ts';
+import type { Selection } from './marks.ts';
 import { isAdding, partUnder } from './navigation.ts';
 import { edgeAt, isSelected, linkOf, nodeAt, selectionOf, toggled } from './picking.ts';
 import { snapped } from './snapping.ts';
@@ -41,6 +42,7 @@ function moveCards(editor: Editor, nodeId: string, origin: Point, isAdded: boole
     .within(camera.store.getState().area!)
     .nodeIds.flatMap((id) => (moving.has(id) ? [] : diagram.box(id)!));
   const step = nodeIds.length === 1 ? diagram.graph.byId.get(nodeId) : undefined;
+  let parts: Selection | undefined;
   return (point, { altKey }) => {
     const edgeId = step && !altKey ? plusAt(editor, point) : undefined;
     if (step && edgeId && canMoveStep(step, edgeId)) {
@@ -64,8 +66,10 @@ function moveCards(editor: Editor, nodeId: string, origin: Point, isAdded: boole
       reachOf(editor, 'snap'),
     );
     const positions = shiftedPositions(diagram, nodeIds, by);
+    const routes = dragRoutes(diagram, positions);
+    parts ??= { nodeIds, edgeIds: [...routes.keys()] };
     return {
-      motion: { positions, routes: dragRoutes(diagram, positions) },
+      motion: { parts, positions, routes },
       guides,
       drop: () => moveSelection(editor, by),
     };

@@ -22,6 +22,8 @@ export interface Paint {
 
 /** Nodes in the middle of a drag, by their top left corners, with the routes of their edges. */
 export interface Motion {
+  /** Their ids, as one object for the whole drag. */
+  parts: Selection;
   positions: ReadonlyMap<string, Point>;
   routes: ReadonlyMap<string, Route>;
 }
@@ -101,7 +103,6 @@ export function sceneOf(
   parts: Selection,
   words: Words,
   paint: Paint = {},
-  motion?: Motion,
 ): Scene {
   const { graph, direction } = diagram;
   const [paintNode, paintEdge] = [painter(paint, 'node'), painter(paint, 'edge')];
@@ -111,7 +112,7 @@ export function sceneOf(
     ...paintEdge(link.edge.id),
     ...words.ends(link),
     edge: link.edge,
-    route: motion?.routes.get(link.edge.id) ?? diagram.route(link.edge.id)!,
+    route: diagram.route(link.edge.id)!,
     order: link.source.outgoing.length > 1 ? link.source.outgoing.indexOf(link) + 1 : undefined,
     showsOrder: link.source.node.type === 'EXCLUSIVE_GATEWAY' && hasBranches(link.source),
     isBranch: hasBranches(link.source),
@@ -122,13 +123,12 @@ export function sceneOf(
   const nodes = parts.nodeIds.flatMap((id): NodeItem | [] => {
     const vertex = graph.byId.get(id);
     if (!vertex) return [];
-    const position = motion?.positions.get(id);
     return {
       ...paintNode(id),
       node: vertex.node,
       title: words.title(vertex),
       shape: shapeOf(vertex),
-      box: position ? { ...diagram.box(id)!, ...position } : diagram.box(id)!,
+      box: diagram.box(id)!,
       captionWidth: 0,
     };
   });

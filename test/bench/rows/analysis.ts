@@ -83,7 +83,7 @@ export async function* analysis() {
   yield await inDesigner(nestOf(20), async (tab) => {
     const { page } = tab;
     await page.getByRole('tab', { name: 'Test' }).click();
-    await page.getByRole('button', { name: 'Past requests' }).click();
+    await page.getByText('Past requests', { exact: true }).click();
     await tab.settle();
     const picker = await page.locator('.afd-requests input[type=file]').elementHandle();
     return longestTask(tab, 'running 100,000 rows', async () => {
