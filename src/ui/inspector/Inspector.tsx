@@ -47,7 +47,8 @@ export function Inspector({ renderSlot }: { renderSlot: FlowDesignerProps['rende
   const wanted = reveal?.setting?.[0];
   // An edge's settings load on use, and cannot take the keyboard until they have.
   const [hasEdgeSettings, onEdgeShown] = useReducer(() => true, false);
-  const box = useReveal(reveal, edgeId && !hasEdgeSettings ? undefined : wanted);
+  const isWaiting = edgeId !== undefined && edgeId === reveal?.edgeId && !hasEdgeSettings;
+  const box = useReveal(reveal, isWaiting ? undefined : wanted);
   const subject = useMemo(() => {
     if (nodeId)
       return {
