@@ -7,6 +7,10 @@ import { buildPackage } from './vite.package.ts';
 
 const file = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+/** The parts of xyflow that the canvas draws in its own way, or does without. */
+const UNUSED_XYFLOW_PARTS =
+  /react-flow__(arrowhead|background|connection|controls|edge(?!label-renderer|s\b)|handle|minimap|node-|nodesselection|resize|selection)/;
+
 export default defineConfig(({ mode }) => ({
   plugins: [react(), bundleMonaco(), mode === 'package' && buildPackage()],
   resolve: {
@@ -20,6 +24,12 @@ export default defineConfig(({ mode }) => ({
   css: {
     postcss: {
       plugins: [
+        {
+          postcssPlugin: 'drop-unused-xyflow-rules',
+          Rule(rule) {
+            if (rule.selectors.every((one) => UNUSED_XYFLOW_PARTS.test(one))) rule.remove();
+          },
+        },
         // Keeps xyflow's rules from reaching a diagram that the host draws with it elsewhere.
         prefixSelectors({
           prefix: ':where(.afd)',

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { minify, normalizePath, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -13,6 +14,15 @@ const ENTRIES = {
 
 // Monaco and ELK are not dependencies: they are bundled into lazy chunks, so hosts configure nothing.
 const EXTERNALS = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+/** The licences of what is bundled, by their names in `dist/licenses`. See THIRD-PARTY-NOTICES.md. */
+const LICENSES = {
+  'elkjs.md': 'elkjs/LICENSE.md',
+  'monaco-editor.txt': 'monaco-editor/LICENSE',
+  'monaco-editor-third-party.txt': 'monaco-editor/ThirdPartyNotices.txt',
+  'dompurify.txt': 'dompurify/LICENSE',
+  'xyflow.txt': '@xyflow/react/LICENSE',
+};
 
 function isExternal(id: string): boolean {
   return !id.endsWith('.css') && EXTERNALS.some((name) => `${id}/`.startsWith(`${name}/`));
@@ -34,6 +44,8 @@ export function buildPackage(): Plugin {
   return {
     name: 'build-package',
     config: () => ({
+      // An install from git builds under the host's NODE_ENV, and production React has no `jsxDEV`.
+      oxc: { jsx: { development: false } },
       worker: { rolldownOptions: { output: { name: 'elk', minify: true } } },
       build: {
         lib: { entry: ENTRIES, formats: ['es'] },
@@ -59,8 +71,12 @@ export function buildPackage(): Plugin {
       },
     }),
     async generateBundle(_options, bundle) {
-      const source = `${JSON.stringify(flowJsonSchema(), null, 2)}\n`;
-      this.emitFile({ type: 'asset', fileName: 'schema.json', source });
+      const schema = `${JSON.stringify(flowJsonSchema(), null, 2)}\n`;
+      this.emitFile({ type: 'asset', fileName: 'schema.json', source: schema });
+      for (const [name, path] of Object.entries(LICENSES)) {
+        const source = await readFile(new URL(`node_modules/${path}`, import.meta.url));
+        this.emitFile({ type: 'asset', fileName: `licenses/${name}`, source });
+      }
       for (const output of Object.values(bundle)) {
         if (output.type === 'chunk' && output.fileName.startsWith('vendor/')) {
           output.code = (await minify(output.fileName, output.code, { module: true })).code;
