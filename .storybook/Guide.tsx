@@ -25,7 +25,7 @@ function Link({ file, href = '', children }: ComponentProps<'a'> & { file: strin
     );
   const { path, hash } = resolve(href, file);
   // Source files are not part of the site.
-  if (guideId(path) === path) return <span title={path}>{children}</span>;
+  if (guideId(path) === path) return <code title={path}>{children}</code>;
   return (
     <AnchorMdx target="" href={`?path=/docs/${guideId(path)}--docs${hash}`}>
       {children}

@@ -20,11 +20,15 @@ function readModule(file: URL) {
 }
 
 function controlFor(type: string): ArgTypes[string] {
-  if (type === 'boolean') return { control: 'boolean' };
-  if (type === 'string') return { control: 'text' };
+  if (type === 'boolean') return { control: { type: 'boolean' } };
+  if (type === 'string') return { control: { type: 'text' } };
+  if (type === 'Target') return { control: { type: 'select' }, options: [undefined, 'gowind'] };
   if (type.startsWith("'"))
-    return { control: 'inline-radio', options: type.replaceAll("'", '').split(' | ') };
-  return { control: type.includes('=>') || /Directory|Kind/.test(type) ? false : 'object' };
+    return { control: { type: 'inline-radio' }, options: type.replaceAll("'", '').split(' | ') };
+  return {
+    control:
+      type.includes('=>') || /Directory|Kind/.test(type) ? { disable: true } : { type: 'object' },
+  };
 }
 
 /** The members of an interface that `file` declares or imports, its own before those it extends. */
@@ -43,7 +47,8 @@ function propsOf(name: string, file: URL): ArgTypes {
   const own = declared.body.body.map((member): [string, ArgTypes[string]] => {
     const source = textOf(member)
       .replaceAll(/\s+/g, ' ')
-      .replace(/this: void,? ?/, '');
+      .replace(/ ?this: void,? ?/, '')
+      .replace(', )', ')');
     const [, key = '', optional, rest = ''] = /^(\w+)(\??):? ?(.+?);?$/.exec(source)!;
     const type = member.type === 'TSMethodSignature' ? rest.replace('): ', ') => ') : rest;
     const row = {

@@ -23,6 +23,6 @@ test('every public component, and every prop of it, is described', () => {
 test('methods, picked props and narrowed props are read as they are written', () => {
   expect(docs.FlowDesigner.argTypes.onChange.table.type.summary).toBe('(flow: Flow) => void');
   expect(docs.FlowDesigner.argTypes.theme.options).toEqual(['light', 'dark', 'auto']);
-  expect(docs.FlowForm.argTypes.showProblems.control).toBe('boolean');
+  expect(docs.FlowForm.argTypes.showProblems.control).toEqual({ type: 'boolean' });
   expect(docs.RoutePreview.argTypes.directory.type.required).toBe(true);
 });
