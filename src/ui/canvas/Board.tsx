@@ -81,7 +81,7 @@ export function Board(props: BoardProps) {
   const helpId = useId();
   const element = useRef<HTMLDivElement>(null);
   const diagram = camera.draw(flow);
-  const { within, bounds, box, route } = diagram;
+  const { within, bounds, box, sketch } = diagram;
   const { area, nearby } = useNearby(camera, within);
   const [wantsMap, setWantsMap] = useState<boolean>();
   const showsMap = useStore(
@@ -125,7 +125,7 @@ export function Board(props: BoardProps) {
           {isFlat && (
             <Overview
               {...paint}
-              {...{ box, route }}
+              {...{ box, sketch }}
               selection={moving ? undefined : paint.selection}
               parts={nearby}
               zoom={area!.zoom}

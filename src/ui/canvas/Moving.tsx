@@ -20,7 +20,7 @@ interface MovingProps {
 export function Moving({ edges, selection, flatZoom }: MovingProps) {
   const { camera } = useEditor();
   const motion = useEditorState((state) => state.gesture?.motion);
-  const { box, route } = camera.diagram();
+  const { box, sketch } = camera.diagram();
 
   // The cards stay xyflow's elements: a touch would be lost with the element that it began on.
   useBeforePaint(() => {
@@ -36,15 +36,15 @@ export function Moving({ edges, selection, flatZoom }: MovingProps) {
     return () => moved.forEach(({ style }) => (style.translate = ''));
   }, [camera, box, motion]);
 
-  const geometry: Pick<Diagram, 'box' | 'route'> = {
+  const geometry: Pick<Diagram, 'box' | 'sketch'> = {
     box: (id) => box(id) && { ...box(id)!, ...motion?.positions.get(id) },
-    route: (id) => motion?.routes.get(id) ?? route(id),
+    sketch: (id) => motion?.routes.get(id)?.points ?? sketch(id),
   };
   return (
     <>
       {flatZoom && <Overview {...geometry} parts={NOTHING} selection={selection} zoom={flatZoom} />}
       {edges.map((item) => (
-        <EdgeView key={item.id} {...item} route={geometry.route(item.id)!} />
+        <EdgeView key={item.id} {...item} route={motion?.routes.get(item.id) ?? item.route} />
       ))}
     </>
   );

@@ -4,7 +4,7 @@ import type { Box, Diagram } from '../layout/diagram.ts';
 import type { Selection } from './marks.ts';
 import { severityOf, type Paint } from './scene.ts';
 
-type Geometry = Pick<Diagram, 'box' | 'route'>;
+type Geometry = Pick<Diagram, 'box' | 'sketch'>;
 
 export const boxData = ({ x, y, width, height }: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;
 
@@ -14,16 +14,16 @@ const lineData = (points: readonly Point[]) =>
 /** Any number of nodes and edges as two paths. */
 const Layer = memo(function Layer({
   box,
-  route,
+  sketch,
   nodeIds,
   edgeIds,
   ...attributes
 }: Geometry & Selection & Record<`data-${string}`, string | true>) {
-  const routes = edgeIds.flatMap((id) => route(id) ?? []);
+  const lines = edgeIds.map(sketch).filter((points) => points !== undefined);
   const boxes = nodeIds.flatMap((id) => box(id) ?? []);
   return (
     <g {...attributes}>
-      <path d={routes.map(({ points }) => lineData(points)).join('')} />
+      <path d={lines.map(lineData).join('')} />
       <path d={boxes.map(boxData).join('')} />
     </g>
   );
@@ -58,13 +58,13 @@ const NO_IDS: readonly string[] = [];
 
 /** One flat drawing in place of more cards than anyone could read, with the same colours for states. */
 export function Overview(props: OverviewProps) {
-  const { box, route, parts, zoom, marks, problems, selection, highlight } = props;
+  const { box, sketch, parts, zoom, marks, problems, selection, highlight } = props;
   const marked = useMemo(() => layersOf(marks?.nodes, marks?.edges, ({ tone }) => tone), [marks]);
   const faulty = useMemo(
     () => layersOf(problems?.byNode, problems?.byEdge, (issues) => severityOf(issues, false)),
     [problems],
   );
-  const geometry = { box, route };
+  const geometry = { box, sketch };
   return (
     <svg className="afd-overview" style={{ '--afd-pixel': 1 / zoom } as CSSProperties} aria-hidden>
       <Layer {...geometry} {...parts} data-plain />

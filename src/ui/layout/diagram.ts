@@ -18,6 +18,8 @@ export interface Diagram {
   readonly box: (nodeId: string) => Box | undefined;
   /** Undefined for an id that is not in `graph`, such as that of an edge with a missing end. */
   readonly route: (edgeId: string) => Route | undefined;
+  /** For a view from afar: about where the edge runs, without the cost of finding its route. */
+  readonly sketch: (edgeId: string) => readonly Point[] | undefined;
   /** The nodes in the area, and the edges whose bounds reach it, in the flow's order. */
   readonly within: (area: Box) => { nodeIds: string[]; edgeIds: string[] };
 }
@@ -105,6 +107,8 @@ function viewOf(drawing: Drawing, shown: Legacy['shown']): View {
   const { boxes } = drawing;
   const { graph, direction } = drawing.placement;
   let links: Map<string, Link> | undefined;
+  const linkOf = (id: string) =>
+    (links ??= new Map(graph.links.map((each) => [each.edge.id, each]))).get(id);
   return {
     direction,
     bounds: turn(boundsOf(boxes.concat(drawing.extents)), direction),
@@ -113,9 +117,13 @@ function viewOf(drawing: Drawing, shown: Legacy['shown']): View {
       return vertex && turn(boxes[vertex.index]!, direction);
     }),
     route: stable(shown.routes, sameRoute, (id) => {
-      const link = (links ??= new Map(graph.links.map((each) => [each.edge.id, each]))).get(id);
+      const link = linkOf(id);
       return link && mapRoute(drawing.route(link), (shape) => turn(shape, direction));
     }),
+    sketch(id) {
+      const link = linkOf(id);
+      return link && drawing.sketch(link).map((point) => turn(point, direction));
+    },
     within(area) {
       const turned = turn(area, direction);
       const vertices = graph.vertices.filter(({ index }) => overlaps(boxes[index]!, turned));

@@ -13,7 +13,7 @@ import {
 } from './geometry.ts';
 import type { Placement } from './placement.ts';
 import { tidyOffset } from './positions.ts';
-import { findRoute, fits } from './router.ts';
+import { findRoute, fits, plainLines, roundTheSide } from './router.ts';
 import { Scene } from './scene.ts';
 
 /** Up to this many edges are routed at once, so that their order cannot depend on the viewport. */
@@ -49,7 +49,8 @@ export class Drawing implements Snapshot {
   private vacated: Box[] | undefined;
   private scene: Scene | undefined;
 
-  constructor(placement: Placement, boxes: readonly Box[], previous?: Snapshot) {
+  /** With `isPaced`, the caller asks for every route in the flow's order, and may pause in between. */
+  constructor(placement: Placement, boxes: readonly Box[], previous?: Snapshot, isPaced = false) {
     const { links } = placement.graph;
     const offset = tidyOffset(boxes, placement);
     this.placement = placement;
@@ -71,31 +72,35 @@ export class Drawing implements Snapshot {
     }
     if (links.length <= MOST_EAGER) {
       this.takeOver(links);
-      for (const link of links) this.route(link);
+      if (!isPaced) for (const link of links) this.route(link);
     }
   }
 
   route(link: Link): Route {
-    const { index, source, target } = link;
-    const { placement, boxes, routes, offset } = this;
+    const { index } = link;
+    const { placement, routes, offset } = this;
     if (offset) return (routes[index] ??= shiftRoute(placement.route(link), offset));
     if (!routes[index]) this.takeOver([link]);
     if (routes[index]) return routes[index];
     // Edges that can stay as they are come first, and this one finds its way among them.
     this.takeOver(this.linksNear(this.extents[index]!));
     const scene = this.drawn();
-    const lane = placement.route(link).insert.x;
     scene.allowance = Math.max(scene.allowance, 0) + GRANT;
-    const route = findRoute({
-      scene,
-      link,
-      direction: placement.direction,
-      from: boxes[source.index]!,
-      to: boxes[target.index]!,
-      lanes: [lane + this.nudgeOf(source).x, lane + this.nudgeOf(target).x],
-    });
+    const route = findRoute({ scene, direction: placement.direction, ...this.endsOf(link) });
     this.keep(link, route);
     return route;
+  }
+
+  /** The edge's route if it has one, and otherwise a likely line that is checked against nothing. */
+  sketch(link: Link): readonly Point[] {
+    const known = this.routes[link.index];
+    if (known) return known.points;
+    const nudge = this.nudgeOf(link.source);
+    if (samePoint(nudge, this.nudgeOf(link.target))) {
+      return shiftRoute(this.placement.route(link), nudge).points;
+    }
+    const ends = this.endsOf(link);
+    return plainLines(ends)[0] ?? roundTheSide(ends.from, ends.to);
   }
 
   /** The edges that may show in the area. */
@@ -104,6 +109,13 @@ export class Drawing implements Snapshot {
     return this.placement.graph.links.filter(({ index }) =>
       overlaps(extents[index]!, area, offset || routes[index] ? 16 : STRAY),
     );
+  }
+
+  private endsOf(link: Link) {
+    const { source, target } = link;
+    const lane = this.placement.route(link).insert.x;
+    const lanes = [lane + this.nudgeOf(source).x, lane + this.nudgeOf(target).x];
+    return { link, from: this.boxes[source.index]!, to: this.boxes[target.index]!, lanes };
   }
 
   private drawn(): Scene {

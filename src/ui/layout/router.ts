@@ -56,7 +56,12 @@ export function fits(scene: Scene, link: Link, route: Route): boolean {
 }
 
 /** The plain shapes that the tidy drawing uses, best first. */
-function plainLines({ link, from, to, lanes }: Task): Point[][] {
+export function plainLines({
+  link,
+  from,
+  to,
+  lanes,
+}: Omit<Task, 'scene' | 'direction'>): Point[][] {
   const [source, target] = [centreOf(from), centreOf(to)];
   const bottom = from.y + from.height;
   const isForward = to.y > bottom;
@@ -77,6 +82,13 @@ function plainLines({ link, from, to, lanes }: Task): Point[][] {
       entry: entersSide || lane === target.x ? undefined : { y: to.y - stub },
     });
   });
+}
+
+/** A line that joins any two nodes, whatever lies between. */
+export function roundTheSide(from: Box, to: Box): Point[] {
+  const [exit, entry] = [{ y: from.y + from.height + STUB }, { y: to.y - STUB }];
+  const lane = Math.max(from.x + from.width, to.x + to.width) + STUB;
+  return trace(from, to, centreOf(from).x, { lane, exit, entry });
 }
 
 /** The first free place on the line for a mark: on a lane if it can be, at the level `y` if it can be. */
@@ -175,9 +187,7 @@ export function findRoute(task: Task): Route {
   if (found && best) consider(found);
   best ??= found && (withMarks(task, found) ?? byWayOfMarks(task));
   if (best) return best;
-  const [exit, entry] = [{ y: from.y + from.height + STUB }, { y: to.y - STUB }];
-  const lane = Math.max(from.x + from.width, to.x + to.width) + STUB;
-  const points = found ?? plain[0] ?? trace(from, to, centreOf(from).x, { lane, exit, entry });
+  const points = found ?? plain[0] ?? roundTheSide(from, to);
   const insert = centreOf(piecesOf(points)[(points.length >> 1) - 1] ?? from);
   const { width, height } = turn(LABEL_SIZE, direction);
   const label = { x: insert.x - width / 2, y: insert.y + INSERT_SIZE.height, width, height };

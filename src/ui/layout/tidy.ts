@@ -65,7 +65,7 @@ export async function tidy(
   if (tangled.size > 0) {
     const { graph, boxesFrom } = elkProblemOf(placement, tangled);
     const answer = await runElk(graph, signal);
-    const rival = answer && new Drawing(placement, boxesFrom(answer));
+    const rival = answer && new Drawing(placement, boxesFrom(answer), undefined, true);
     if (rival && keepsBranchOrder(rival) && (await clutterOf(rival, price, signal)).price < price)
       boxes = rival.boxes;
   }

@@ -4,7 +4,7 @@ import { buildGraph } from '../../../src/core/model/graph.ts';
 import { sizeOf } from '../../../src/ui/layout/shapes.ts';
 import { tidy } from '../../../src/ui/layout/tidy.ts';
 import { inDesigner } from '../browser.ts';
-import { chain, nestOf, SIZES, tangle } from '../flows.ts';
+import { arrangedByHand, chain, nestOf, SIZES, tangle } from '../flows.ts';
 import { longestTask } from '../responsiveness.ts';
 import { count, faster } from '../report.ts';
 import { cpuTime, interleave } from '../timing.ts';
@@ -40,11 +40,14 @@ export async function* layout() {
     for (const size of SIZES) {
       const flow = make(size);
       const contenders = [() => tidyUp(flow), () => elkDefaults(flow)];
-      const [ours, theirs] = await interleave(contenders, size > 500 ? 3 : 5);
+      const [ours, theirs] = await interleave(contenders, size > 50 ? 3 : 9);
       yield faster(`Tidy up, ${count(size)} ${shape} nodes`, ours, 'elkjs defaults', theirs, 2);
     }
   }
   yield await inDesigner(tangle(500), (tab) =>
     longestTask(tab, 'tidying 500 tangled nodes', async () => assert.ok(await tab.call('tidy'))),
+  );
+  yield await inDesigner(arrangedByHand(nestOf(2000)), (tab) =>
+    longestTask(tab, 'fitting 2,000 hand-placed nodes', () => tab.call('fit')),
   );
 }

@@ -186,3 +186,28 @@ test('a corner is rounded by no more than half of its shorter leg', () => {
   ];
   expect(pathData(points)).toBe('M0 0L0 37Q0 40 3 40L6 40');
 });
+
+test.each(DIRECTIONS)(
+  'a sketch of a %s edge joins its nodes, and is its route once that is known',
+  (direction) => {
+    const flow = facing(direction, randomFlow(3, 400));
+    const tidy = diagramOf(flow);
+    const nudged = ({ id }, index) => [
+      id,
+      { x: tidy.box(id).x + (index % 3) * 8, y: tidy.box(id).y },
+    ];
+    const nodes = Object.fromEntries(flow.nodes.map(nudged));
+    const diagram = diagramOf({ ...flow, layout: { direction, nodes } });
+    const gap = ({ x, y }, box) =>
+      Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height);
+    for (const { id, from, to } of flow.edges) {
+      const line = diagram.sketch(id);
+      expect([gap(line[0], diagram.box(from)), gap(line.at(-1), diagram.box(to))], id).toEqual([
+        0, 0,
+      ]);
+      expect(tidy.sketch(id)).toEqual(tidy.route(id).points);
+    }
+    const { points } = diagram.route('e7');
+    expect(diagram.sketch('e7')).toEqual(points);
+  },
+);
