@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { page } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
 import { expenseFlow } from '../../demo/samples/expense.ts';
 import { card, expectEdgesToMeetNodes, isInView, plus, wiring } from '../support/canvas.ts';
 import { openDesigner } from '../support/designer.tsx';
@@ -52,5 +52,17 @@ test('empty branches are told apart by number, and lead to the form when it has 
   await settings.getByRole('button', { name: 'Add a branch' }).click();
   await expect.element(settings).toHaveTextContent('branch 2 needs a condition');
   await button('Design the form').click();
-  await expect.element(button('Add a field')).toBeVisible();
+  await button('Add a field').click();
+  await expect.element(page.getByRole('menuitem', { name: 'Number' })).toBeVisible();
+  expect(page.getByRole('menuitem', { name: 'Custom' }).query(), 'without renderField').toBeNull();
+});
+
+test('a refusal is taken down by the next edit', async () => {
+  await openDesigner(sketch('start -> ada -> end'));
+  await card('start').click();
+  await userEvent.keyboard('{Delete}');
+  await expect.element(button('Dismiss')).toBeVisible();
+  await card('ada').click();
+  await userEvent.keyboard('{Delete}');
+  await expect.element(button('Dismiss')).not.toBeInTheDocument();
 });

@@ -27,7 +27,7 @@ export function apply(editor: Editor, change: (flow: Flow) => Edited, said: stri
 }
 
 export function complain({ store }: Editor, text: string): void {
-  store.setState({ toast: { text, tone: 'error' } });
+  store.setState({ toast: { text, tone: 'error', isAboutEdit: true } });
 }
 
 /** Where a step goes that is added "after" a part: on an edge, or after a node that leads nowhere. */

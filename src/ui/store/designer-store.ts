@@ -56,9 +56,12 @@ export function createDesignerStore(initial: Flow, settings: HostSettings = {}):
   }
 
   function change(timeline: Timeline, gesture?: string, extra?: Partial<DesignerState>) {
-    if (store.getState().readOnly) return;
+    const { readOnly, toast } = store.getState();
+    if (readOnly) return;
     lastGesture = gesture;
-    show(timeline, extra);
+    // A failure elsewhere, such as of publishing, must not vanish under someone who is typing.
+    const isStillNews = toast?.tone === 'error' && !toast.isAboutEdit;
+    show(timeline, { toast: isStillNews ? toast : undefined, ...extra });
     for (const listener of listeners) listener(timeline);
   }
 
@@ -103,6 +106,7 @@ export function createDesignerStore(initial: Flow, settings: HostSettings = {}):
       record(arrangeEdit(flow, fitted), gesture, {
         ...((nodeIds ?? edgeIds) && {
           selection: { nodeIds: nodeIds ?? [], edgeIds: edgeIds ?? [] },
+          reveal: undefined,
         }),
         ...(fresh && { fresh }),
       });

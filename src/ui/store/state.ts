@@ -37,6 +37,8 @@ export interface Sample {
 export interface Toast {
   text: string;
   tone?: 'error';
+  /** An error that the next edit makes stale, as it does every toast that is no error. */
+  isAboutEdit?: boolean;
   action?: { label: string; run(this: void): void };
 }
 
