@@ -29,14 +29,14 @@ function planFor(flow: Flow, nodeId = '') {
   const entries = vertex?.incoming.filter((link) => !structure.isBack(link));
   if (!vertex || !entries?.[0]) return undefined;
   const typeFor = (links: Link[]) => gathererOf(structure, sourcesOf(links));
-  const insert = (links: Link[]) => ({
-    label: say(typeFor(links) === JOIN ? 'edit.fix.insert-join' : 'edit.fix.insert-merge'),
+  const insert = (links: Link[], how: 'insert' | 'first' = 'insert') => ({
+    label: say(`edit.fix.${how}-${typeFor(links) === JOIN ? 'join' : 'merge'}`),
     change: (draft: Draft) => ({ nodeIds: [gather(draft, edgeIdsOf(links), typeFor(links))] }),
   });
   const parting = partingOf(structure, sourcesOf(entries));
   const type = entries.length > 1 ? typeFor(entries) : 'EXCLUSIVE_GATEWAY';
   const inner = innerGroups(structure, entries, parting).find((group) => typeFor(group) !== type);
-  if (inner) return insert(inner);
+  if (inner) return insert(inner, 'first');
   if (type === vertex.node.type) return undefined;
   const isLoopHead = entries.length < vertex.incoming.length;
   if (vertex.node.type !== JOIN && (isLoopHead || !isMerge(vertex))) {

@@ -15,6 +15,8 @@ export const editMessages = {
   'edit.fix.keep-last-default': 'Keep only the last',
   'edit.fix.insert-merge': 'Insert a merge',
   'edit.fix.insert-join': 'Insert a “Wait for all”',
+  'edit.fix.first-merge': 'Merge the alternatives first',
+  'edit.fix.first-join': 'Join the parallel branches first',
   'edit.fix.insert-split': 'Insert a branch',
   'edit.fix.to-merge': 'Turn it into a merge',
   'edit.fix.to-join': 'Turn it into a “Wait for all”',

@@ -12,6 +12,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { FIELD_TYPES, type FieldType } from '../../core/model/field.ts';
+import { useHost } from '../host/host.ts';
 import { useOffers } from '../inspector/use-offers.ts';
 
 interface FieldKind {
@@ -38,9 +39,11 @@ export const FIELD_KINDS: { readonly [Type in FieldType]: FieldKind } = {
 /** The types on offer for a field or a column, which always include its present one. */
 export function useFieldTypes(isColumn: boolean, present?: FieldType): FieldType[] {
   const offers = useOffers();
+  const { renderField } = useHost();
+  // Nobody could fill in a custom field that the host does not draw.
+  const isUsable = (type: FieldType) =>
+    !(isColumn && type === 'list') && !(type === 'custom' && !renderField);
   return FIELD_TYPES.filter(
-    (type) =>
-      type === present ||
-      ((FIELD_KINDS[type].inGoWind ?? offers()) && !(isColumn && type === 'list')),
+    (type) => type === present || ((FIELD_KINDS[type].inGoWind ?? offers()) && isUsable(type)),
   );
 }

@@ -1,6 +1,6 @@
 export const approverMessages = {
   'approver.LEADER': 'Applicant’s leader',
-  'approver.leader-chain': 'Applicant’s leaders, {count} levels up',
+  'approver.leader-chain': 'Leaders, {count} levels up',
   'approver.FORM_FIELD': 'Person in “{field}”',
   'approver.unchosen': 'Not chosen yet',
   'approver.left': '{name} (has left)',

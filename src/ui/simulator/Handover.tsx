@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useState, type KeyboardEvent } from 'react';
 import type { Task } from '../../core/model/instance.ts';
 import type { ScenarioMove } from '../../core/model/scenario.ts';
 import { Button } from '../controls/Button.tsx';
@@ -43,8 +43,17 @@ export function Handover({ type, task, onConfirm, onCancel }: HandoverProps) {
         : fullTitleAt(chronicle, each),
   }));
   const hasNowhere = type === 'return' && value && steps.length === 0;
+
+  function cancelOnEscape(event: KeyboardEvent<HTMLElement>) {
+    // The picker's own list is drawn elsewhere, and closes first.
+    const isOwn = event.currentTarget.contains(event.target as Node);
+    if (event.key !== 'Escape' || !isOwn || event.defaultPrevented) return;
+    event.preventDefault();
+    onCancel();
+  }
+
   return (
-    <div className="afd-handover afd-stack-tight">
+    <div className="afd-handover afd-stack-tight" role="presentation" onKeyDown={cancelOnEscape}>
       <Labelled
         label={t(`simulator.to.${type}`)}
         hint={hasNowhere ? t('simulator.no-targets') : undefined}

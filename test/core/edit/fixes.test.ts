@@ -39,7 +39,7 @@ test.each([
   ],
   [
     'join-can-hang',
-    'Insert a merge',
+    'Merge the alternatives first',
     [
       'start -> fork -> a -> join -> end',
       'fork -> split [x] -> b -> join',
@@ -58,7 +58,7 @@ test.each([
   ],
   [
     'runs-twice',
-    'Insert a “Wait for all”',
+    'Join the parallel branches first',
     [
       'start -> split [x] -> fork -> a -> merge -> c -> end',
       'fork -> merge',

@@ -16,6 +16,8 @@ export const edit: Translation<typeof editMessages> = {
   'edit.fix.keep-last-default': '只保留最后一个',
   'edit.fix.insert-merge': '插入合并节点',
   'edit.fix.insert-join': '插入汇合节点',
+  'edit.fix.first-merge': '先合并条件分支',
+  'edit.fix.first-join': '先汇合并行分支',
   'edit.fix.insert-split': '插入分支',
   'edit.fix.to-merge': '改为合并节点',
   'edit.fix.to-join': '改为汇合节点',
