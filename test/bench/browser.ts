@@ -6,8 +6,11 @@ import { preview } from 'vite';
 import { findBrowser } from '../support/find-browser.ts';
 import { options } from './options.ts';
 
-/** Longer than any of the designer's timers for deferred work. */
-const QUIET_MS = 400;
+/** By page: longer than any of its timers for deferred work. */
+const QUIET_MS = { designer: 500, 'bpmn-js': 100 };
+const POLL_MS = 100;
+/** A blinking caret and the polling itself cost less than this between two polls. */
+const IDLE_MS = 3;
 const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
 let running;
@@ -29,7 +32,7 @@ export async function closeBrowser() {
   await running.server.close();
 }
 
-function instrument(page, session) {
+function instrument(name, page, session) {
   // The protocol itself, since Playwright's `evaluate` adds work of its own to the page's thread.
   async function evaluate(expression) {
     const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
@@ -63,7 +66,7 @@ function instrument(page, session) {
     /** Calls a method of the page's `subject`. */
     call: (method, argument?) => evaluate(`subject.${method}(${JSON.stringify(argument) ?? ''})`),
     /** Main-thread CPU milliseconds, from the start of `action` to the paint that follows it. */
-    async cost(name, action) {
+    async cost(label, action) {
       if (options.profile) await session.send('Profiler.start');
       const before = await busyTime();
       await action();
@@ -71,7 +74,7 @@ function instrument(page, session) {
       const spent = (await busyTime()) - before;
       if (options.profile) {
         const { profile } = await session.send('Profiler.stop');
-        const file = `${String(++profileCount).padStart(4, '0')}-${name}.cpuprofile`;
+        const file = `${String(++profileCount).padStart(4, '0')}-${label}.cpuprofile`;
         mkdirSync(options.profile, { recursive: true });
         writeFileSync(join(options.profile, file), JSON.stringify(profile));
       }
@@ -79,9 +82,12 @@ function instrument(page, session) {
     },
     /** Waits until the page has finished what it put off. */
     async settle() {
-      for (let before = -Infinity, now; (now = await busyTime()) - before > QUIET_MS / 20;) {
+      let before = await busyTime();
+      for (let quiet = 0; quiet < QUIET_MS[name];) {
+        await sleep(POLL_MS);
+        const now = await busyTime();
+        quiet = now - before < IDLE_MS ? quiet + POLL_MS : 0;
         before = now;
-        await sleep(QUIET_MS);
       }
     },
     async metricsAfterCollection() {
@@ -107,7 +113,7 @@ export async function inFreshTab(name, use) {
       await session.send('Profiler.enable');
       await session.send('Profiler.setSamplingInterval', { interval: 200 });
     }
-    const result = await use(instrument(page, session));
+    const result = await use(instrument(name, page, session));
     if (errors.length > 0) throw errors[0];
     return result;
   } finally {

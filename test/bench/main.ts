@@ -12,7 +12,7 @@ import { functions, screens } from './rows/shapes.ts';
 import { size } from './rows/size.ts';
 import { validation } from './rows/validation.ts';
 
-const ROWS = {
+const USUAL_ROWS = {
   conditions,
   engine,
   validation,
@@ -23,21 +23,21 @@ const ROWS = {
   layout,
   size,
   analysis,
-  functions,
-  screens,
-  mounts,
-  heap,
 };
+const ROWS = { ...USUAL_ROWS, functions, screens, mounts, heap };
 
-const stranger = rowNames.find((name) => !Object.hasOwn(ROWS, name));
+const chosen = rowNames.flatMap((name) => (name === 'all' ? Object.keys(ROWS) : name));
+const stranger = chosen.find((name) => !Object.hasOwn(ROWS, name));
 if (stranger) {
-  console.error(`There is no row “${stranger}”. Choose from: ${Object.keys(ROWS).join(', ')}.`);
+  console.error(
+    `There is no row “${stranger}”. Choose from: all, ${Object.keys(ROWS).join(', ')}.`,
+  );
   process.exit(2);
 }
 
 const verdicts = [];
 try {
-  for (const name of rowNames.length > 0 ? rowNames : Object.keys(ROWS)) {
+  for (const name of chosen.length > 0 ? chosen : Object.keys(USUAL_ROWS)) {
     printHeading(name);
     for await (const line of ROWS[name]()) {
       printLine(line);

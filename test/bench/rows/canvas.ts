@@ -58,7 +58,7 @@ function editCosts(flow) {
   return inDesigner(flow, async (tab) => {
     await gestures.goTo(tab, nodeId);
     const keystroke = await gestures.keystroke(tab, nodeId);
-    const [costs] = await interleave([await gestures.insertion(tab, nodeId)], 3);
+    const [costs] = await interleave([await gestures.insertion(tab, nodeId)], 2);
     return { keystroke, ...costs };
   });
 }
@@ -67,7 +67,7 @@ export async function* edit() {
   const arrangements = { tidy: (flow) => flow, 'arranged by hand': arrangedByHand };
   for (const [arrangement, arrange] of Object.entries(arrangements)) {
     const contenders = [50, 2000].map((size) => () => editCosts(arrange(nestOf(size))));
-    const [small, large] = await interleave(contenders, 2);
+    const [small, large] = await interleave(contenders, 3);
     for (const [key, name] of Object.entries({
       keystroke: 'Keystroke',
       insert: 'Insert',
