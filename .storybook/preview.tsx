@@ -64,7 +64,7 @@ export default {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     backgrounds: { disable: true },
-    controls: { expanded: true, sort: 'requiredFirst' },
+    controls: { expanded: true },
     docs: {
       page: ComponentPage,
       extractArgTypes: (component: unknown) => docsOf(component)?.argTypes,

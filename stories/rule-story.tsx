@@ -2,7 +2,7 @@ import type { StoryObj } from '@storybook/react-vite';
 import { FlowDesigner, type HostProps } from 'approval-flow-designer';
 import { parseFlow, validateGraph, type RuleId } from 'approval-flow-designer/core';
 import { useMemo } from 'react';
-import { expect, within } from 'storybook/test';
+import { expect, waitFor, within } from 'storybook/test';
 import { directory } from '../demo/samples/organisation.ts';
 import manual from '../docs/validation.md?raw';
 import { Captioned } from './Captioned.tsx';
@@ -19,7 +19,7 @@ function BrokenRule({ rule, ...host }: HostProps & { rule: RuleId }) {
   const { flow, options, issue, opens } = useMemo(() => {
     const example = RULE_EXAMPLES[rule];
     const issues = validateGraph(example.flow, example.options);
-    const issue = issues.find((found) => found.rule === rule);
+    const issue = issues.find((found) => found.rule === rule && !found.consequence);
     return { ...example, issue, opens: parseFlow(example.flow).ok };
   }, [rule]);
   const caption = (
@@ -57,7 +57,7 @@ export function ruleStory(rule: RuleId): StoryObj<HostProps> {
       const problems = await canvas.findByRole('group', { name: 'Problems' }, { timeout: 15_000 });
       if (!problems.textContent.includes(message))
         await userEvent.click(within(problems).getByRole('button', { expanded: false }));
-      await expect(problems).toHaveTextContent(message);
+      await waitFor(() => expect(problems).toHaveTextContent(message), { timeout: 15_000 });
     },
   };
 }

@@ -44,6 +44,8 @@ export function DirectoryPicker({
   const known = value ? lookUp(kind, value) : undefined;
   const flag = flagOf(known);
   const prompt = t(`picker.choose.${kind}`);
+  const words = value ? nameOf(kind, value) : prompt;
+  const shown = flag ? `${words} ${t(flag)}` : words;
   return (
     <Popover
       label={prompt}
@@ -57,10 +59,12 @@ export function DirectoryPicker({
           {...button}
           type="button"
           className="afd-input afd-select afd-picker"
+          // Voice control finds a button by the words on it, so a label must include them.
+          aria-label={button['aria-label'] && `${button['aria-label']}: ${shown}`}
           aria-describedby={`${valueId} ${button['aria-describedby'] ?? ''}`}
         >
           <span id={valueId} data-empty={!value || undefined}>
-            {value ? nameOf(kind, value) : prompt}
+            {words}
           </span>
           {flag && (
             <span className="afd-badge" data-tone="warning">
