@@ -50,7 +50,9 @@ export const LoopAndProblems: Story = {
   args: { defaultValue: unfinishedFlow },
   async play({ canvasElement }) {
     const line = await chooseLine(canvasElement, /can wait for ever/);
-    await expect(line.getByRole('button', { name: 'Turn it into a merge' })).toBeVisible();
+    await expect(
+      await line.findByRole('button', { name: 'Turn it into a merge' }, PATIENCE),
+    ).toBeVisible();
   },
 };
 
