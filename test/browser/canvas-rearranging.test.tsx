@@ -66,3 +66,33 @@ test('a refusal is taken down by the next edit', async () => {
   await userEvent.keyboard('{Delete}');
   await expect.element(button('Dismiss')).not.toBeInTheDocument();
 });
+
+test('undoing a deletion brings the step back with every setting', async () => {
+  const host = await openDesigner(expenseFlow);
+  await card('board').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Directors’ vote');
+  const edited = host.flow;
+  await button('Delete').click();
+  expect(host.flow.nodes).toHaveLength(edited.nodes.length - 1);
+  await button('Undo').click();
+  expect(host.flow).toEqual(edited);
+  await expect.element(card('board')).toHaveTextContent(/Directors’ vote.*60% must approve/);
+});
+
+test('a warning of the analysis stays up while another part of the flow is edited', async () => {
+  const edges = expenseFlow.edges.map((edge) =>
+    edge.to === 'board' ? { ...edge, condition: 'amount > 1' } : edge,
+  );
+  await openDesigner({ ...expenseFlow, edges });
+  const problems = page.getByRole('group', { name: 'Problems' });
+  await expect.element(problems).toHaveTextContent('never taken');
+  const seen = [];
+  const observer = new MutationObserver(() => seen.push(problems.element().textContent));
+  observer.observe(problems.element(), { subtree: true, childList: true, characterData: true });
+  await page.getByRole('application').getByText('Tell payroll').click();
+  await button('Delete').click();
+  await expect.element(page.getByText('Tell payroll')).not.toBeInTheDocument();
+  await expect.element(problems).toHaveTextContent('never taken');
+  observer.disconnect();
+  expect(seen.join()).not.toContain('No problems');
+});

@@ -147,17 +147,18 @@ test('the same flow is built by keyboard alone', async () => {
     await pickFromMenu(kind);
     await expectOnCanvas();
   }
+  async function pickRole(role) {
+    await expect.element(page.getByPlaceholder('Search by name')).toHaveFocus();
+    await keys(`${role}{Enter}`);
+    await expect.element(button(role)).toHaveFocus();
+  }
   async function complete(name, role?) {
     await keys('{Enter}');
     await expect.element(input('Name')).toHaveFocus();
     await keys(name);
     await tabTo(button(role ? 'A role' : 'Applicant’s leader'));
     await keys('{Enter}');
-    if (role) {
-      await expect.element(page.getByPlaceholder('Search by name')).toHaveFocus();
-      await keys(`${role}{Enter}`);
-      await expect.element(button(role)).toHaveFocus();
-    }
+    if (role) await pickRole(role);
     await keys('{Escape}');
     await expectOnCanvas();
   }

@@ -58,9 +58,9 @@ test.each([
 
 test('a directory that keeps silent is reported, and its late answer is still used', async () => {
   const { promise, resolve } = Promise.withResolvers();
-  const late = (ask) => (question) => promise.then(() => ask(question));
+  const late = (method) => (question) => promise.then(() => directory[method](question));
   await openDesigner(askingOnly({ type: 'USER', id: 'ben' }), {
-    directory: { ...directory, getUser: late(directory.getUser), search: late(directory.search) },
+    directory: { ...directory, getUser: late('getUser'), search: late('search') },
   });
   await card('step').click();
   await userEvent.click(document.querySelector('.afd-picker'));

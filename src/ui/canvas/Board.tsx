@@ -23,6 +23,8 @@ const SMALL_ZOOM = 0.45;
 /** So many selected or dragged parts are real elements wherever they are. */
 const MOST_SINGLED_OUT = 40;
 const DOT_GAP = 20;
+/** With less room than this above a part, its tip opens below it. */
+const TIP_ROOM = 160;
 
 export interface BoardProps {
   camera: Camera;
@@ -56,7 +58,11 @@ function Dots({ x, y, width, height }: Box) {
 /** Tells only the part under the pointer the zoom: on the pane, each change would restyle them all. */
 function keepTipReadable(target: Element, camera: Camera) {
   const { zoom } = camera.store.getState().viewport;
-  target.closest<HTMLElement>('[data-problem]')?.style.setProperty('--afd-zoom', String(zoom));
+  const part = target.closest<HTMLElement>('[data-problem]');
+  if (!part) return;
+  part.style.setProperty('--afd-zoom', String(zoom));
+  const { y } = camera.toScreen({ clientX: 0, clientY: part.getBoundingClientRect().top });
+  part.toggleAttribute('data-tip-below', y < TIP_ROOM);
 }
 
 function useNearby(camera: Camera, within: Diagram['within']) {

@@ -1,11 +1,27 @@
 import { useEffect, useRef } from 'react';
-import { isSameJson } from '../../core/format/serialize.ts';
+import type { Flow } from '../../core/model/flow.ts';
+import type { Issue } from '../../core/validation/issue.ts';
 import { blockingErrors } from '../simulator/FlowErrors.tsx';
 import { useDesigner, useDesignerStore } from '../store/designer-store.ts';
 import { NO_ISSUES } from '../store/problems.ts';
 import { useRouting, useScenarioResults } from './use-checks.ts';
 
 const PAUSE_MS = 300;
+
+/**
+ * The warnings about branches whose conditions have not changed since. They stay up until the next
+ * answer, since “No problems” in the meantime would be untrue.
+ */
+function stillLikely(warnings: readonly Issue[], then: Flow, now: Flow): readonly Issue[] {
+  if (then.edges === now.edges || warnings.length === 0) return warnings;
+  const before = new Map(then.edges.map(({ id, condition }) => [id, condition]));
+  const same = new Set(
+    now.edges.filter(({ id, condition }) => before.get(id) === condition).map(({ id }) => id),
+  );
+  return warnings.filter(({ edgeId = '', edgeIds = [] }) =>
+    [edgeId, ...edgeIds].every((id) => same.has(id)),
+  );
+}
 
 /** Keeps the analysis and the scenarios up to date, and the analysis's warnings among the problems. */
 export function Checker() {
@@ -22,14 +38,11 @@ export function Checker() {
     if (isSettled) store.setState({ failedScenarios: canRun ? failedScenarios : undefined });
   }, [store, canRun, isSettled, failedScenarios]);
 
-  const warnedOf = useRef(flow);
+  const answer = useRef({ flow, warnings: NO_ISSUES });
   useEffect(() => {
-    // While a step is being renamed, the warnings stay where they are instead of blinking.
-    const { edges, form } = warnedOf.current;
-    const isLikelySame = isSameJson([edges, form], [flow.edges, flow.form]);
-    if (status === 'running' && isLikelySame) return;
-    warnedOf.current = flow;
-    setInsights(value?.warnings ?? NO_ISSUES);
+    if (status !== 'running') answer.current = { flow, warnings: value?.warnings ?? NO_ISSUES };
+    const warnings = stillLikely(answer.current.warnings, answer.current.flow, flow);
+    if (status !== 'running' || warnings !== answer.current.warnings) setInsights(warnings);
   }, [flow, status, value, setInsights]);
   return null;
 }
