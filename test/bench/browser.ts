@@ -98,8 +98,8 @@ function instrument(name, page, session) {
   };
 }
 
-/** Gives `use` one of the pages, with its scripts loaded, in a browser context of its own. */
-export async function inFreshTab(name, use) {
+/** Gives `visit` one of the pages, with its scripts loaded, in a browser context of its own. */
+export async function inFreshTab(name, visit) {
   const { server, browser } = (running ??= await start());
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
   try {
@@ -113,7 +113,7 @@ export async function inFreshTab(name, use) {
       await session.send('Profiler.enable');
       await session.send('Profiler.setSamplingInterval', { interval: 200 });
     }
-    const result = await use(instrument(name, page, session));
+    const result = await visit(instrument(name, page, session));
     if (errors.length > 0) throw errors[0];
     return result;
   } finally {
@@ -122,10 +122,10 @@ export async function inFreshTab(name, use) {
 }
 
 /** As `inFreshTab`, with the flow open in the designer and all at rest. */
-export function inDesigner(flow, use) {
+export function inDesigner(flow, visit) {
   return inFreshTab('designer', async (tab) => {
     await tab.call('open', JSON.stringify(flow));
     await tab.settle();
-    return use(tab);
+    return visit(tab);
   });
 }

@@ -11,13 +11,13 @@ const TARGETS = {
   drag: { 50: 1, 500: 3, 2000: 10 },
 };
 
-/** The medians of `use` in our page and in the peer's, each given the flow as its own kind of text. */
-function sideBySide(flow, runs, use) {
+/** The medians of `visit` in our page and in the peer's, each given the flow as its own kind of text. */
+function sideBySide(flow, runs, visit) {
   const texts = { designer: JSON.stringify(flow), 'bpmn-js': plainBpmn(flow) };
   const contenders = Object.entries(texts).map(
     ([name, text]) =>
       () =>
-        inFreshTab(name, (tab) => use(tab, text)),
+        inFreshTab(name, (tab) => visit(tab, text)),
   );
   return interleave(contenders, runs);
 }
@@ -37,21 +37,21 @@ export async function* open() {
   }
 }
 
-function gestureRow(name, work) {
+function gestureRow(work, gesture, targets) {
   return async function* () {
     for (const size of SIZES) {
       const flow = nestOf(size);
       const [ours, theirs] = await sideBySide(flow, 3, async (tab, text) => {
         await tab.call('open', text);
-        return gestures[name](tab, middleStep(flow));
+        return gesture(tab, middleStep(flow));
       });
-      yield faster(`${work}, ${count(size)} nodes`, ours, 'bpmn-js', theirs, TARGETS[name][size]);
+      yield faster(`${work}, ${count(size)} nodes`, ours, 'bpmn-js', theirs, targets[size]);
     }
   };
 }
 
-export const pan = gestureRow('pan', 'Pan, per move, fitted');
-export const drag = gestureRow('drag', 'Drag a node at zoom 1');
+export const pan = gestureRow('Pan, per move, fitted', gestures.pan, TARGETS.pan);
+export const drag = gestureRow('Drag a node at zoom 1', gestures.drag, TARGETS.drag);
 
 function editCosts(flow) {
   const nodeId = middleStep(flow);
