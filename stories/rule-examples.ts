@@ -136,6 +136,13 @@ export const RULE_EXAMPLES: Record<RuleId, RuleExample> = {
     ],
   }),
   'target-unsupported': { ...then('copy'), options: { target: 'gowind' } },
+  'target-may-differ': {
+    flow: draw(
+      ['start → manager → split [amount * 1.19 > 5000] → director → end', 'split [default] → end'],
+      { director: { approvers: [{ type: 'USER', id: '7' }], whenApplicant: 'SKIP' } },
+    ),
+    options: { target: 'gowind' },
+  },
   'too-complex': { flow: knot(16) },
   'endless-loop': drawn(
     'start → manager → copy → split [amount > 5000] → copy',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { exportFlow, importFlow } from 'approval-flow-designer/convert';
+import { validateGraph } from 'approval-flow-designer/core';
 import { sketch } from '../support/sketch.ts';
 import { gowindForm, gowindGraph, imported } from './sources.ts';
 
@@ -67,6 +68,7 @@ describe('import', () => {
     ],
     ['"it" in tags && city startsWith "P"', { tags: 'multiselect!', city: 'text!' }],
     ['sum(items, .price) > 5', { items: 'list!' }],
+    ['price * quantity / 2 > 5000', { price: 'number!', quantity: 'number!' }],
     ['receipt == nil', { receipt: 'number' }],
   ])(
     'the fields of %s are inferred, and the graph exports as it came',
@@ -75,9 +77,25 @@ describe('import', () => {
       const found = flow.form.map(({ key, type, required }) => [key, type + (required ? '!' : '')]);
       expect(Object.fromEntries(found)).toEqual(types);
       expect(rules).toEqual([]);
+      const issues = validateGraph(flow, { target: 'gowind' });
+      expect(issues.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect((await exported(flow)).graph).toEqual(withCondition(condition));
     },
   );
+
+  test.each([
+    ['note != nil', true],
+    ['days > 1 && note != nil && note != "x"', true],
+    ['(note ?? "x") == "x"', true],
+    ['days > 1 && note != nil && len(note) > 3', false],
+    ['note == nil || note == ""', false],
+  ])('%s is unsettled only if it tells missing text from blank', async (condition, differs) => {
+    const { doubts } = await imported({
+      node_config: withCondition(condition),
+      form_schema: [...gowindForm, { key: 'note' }],
+    });
+    expect(doubts).toEqual(differs ? ['e3 convert.never-empty'] : []);
+  });
 
   test('an approver or a node that GoWind could not run stands as an error', async () => {
     const nodes = gowindGraph.nodes
@@ -136,6 +154,20 @@ describe('export', () => {
       form: gowindForm,
       notes: [],
     });
+  });
+
+  test('arithmetic is written with a note, and a remainder that the server cannot take is refused', async () => {
+    const { notes } = await exported((await imported(withCondition('days * 1.1 > 3'))).flow);
+    expect(notes).toMatchObject([{ elementId: 'e3', affectsRouting: true }]);
+    const { flow } = await imported(withCondition('days % 2 == 0'));
+    expect((await exportFlow(flow, 'gowind')).error.nodeIds).toEqual(['size']);
+  });
+
+  test('a form that someone has worked on is not left out for its yes/no field', async () => {
+    const { flow } = await imported(withCondition('urgent'));
+    expect((await exported(flow)).form).toEqual([]);
+    const labelled = { ...flow, form: [{ ...flow.form[0], label: 'Urgent' }] };
+    expect((await exportFlow(labelled, 'gowind')).error.code).toBe('target-unsupported');
   });
 
   test('the host’s meta goes there and back', async () => {

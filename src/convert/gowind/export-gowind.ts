@@ -1,17 +1,12 @@
-import { isSameJson } from '../../core/format/serialize.ts';
 import { fieldLabel, type Field } from '../../core/model/field.ts';
 import type { Flow } from '../../core/model/flow.ts';
 import { buildGraph, isMerge, type Vertex } from '../../core/model/graph.ts';
 import { nodeTitle } from '../../core/model/node-title.ts';
 import { NODE_ROLES, type FlowNode } from '../../core/model/node.ts';
-import type { Issue } from '../../core/validation/issue.ts';
 import { validateGraph } from '../../core/validation/validate-graph.ts';
-import { parsedConditions } from '../draft/conditions.ts';
-import { inferFields } from '../draft/infer-fields.ts';
 import { say } from '../messages.ts';
 import type { Note } from '../note.ts';
 import { refuseExport, type Exported } from '../refuse-export.ts';
-import { NIL_ONLY_TYPE } from './stored.ts';
 
 /** GoWind has no merges, but lets any number of paths into the end, a split or a fork. */
 function withoutMerges(flow: Flow, notes: Note[]): Flow {
@@ -57,28 +52,17 @@ function writeField({ key, label, type, required, options, meta }: Field) {
   return { key, label, type, required, options: type === 'select' ? options : undefined, meta };
 }
 
-const isFieldType = ({ messageKey }: Issue) => messageKey === 'validation.target-unsupported.field';
-
-/**
- * Without a form GoWind takes any JSON, so its conditions may read a yes/no or a list that its forms
- * cannot hold. A form that says no more than the conditions do can be left out again.
- */
-function hasInferredForm(flow: Flow): boolean {
-  const conditions = parsedConditions(flow).map(({ expression }) => expression);
-  return isSameJson(flow.form, inferFields(conditions, [], NIL_ONLY_TYPE));
-}
-
 /** Writes a definition row. Its two JSON columns are text, as GoWind's API takes them. */
 export function exportGowind(flow: Flow): Exported {
   const found = validateGraph(flow, { target: 'gowind' });
-  const formless = found.some(isFieldType) && hasInferredForm(flow);
-  const refused = refuseExport(
-    flow,
-    'GoWind',
-    formless ? found.filter((issue) => !isFieldType(issue)) : found,
-  );
+  const refused = refuseExport(flow, 'GoWind', found);
   if (refused) return refused;
+  const differences = found.filter(({ rule }) => rule === 'target-may-differ');
+  const formless = differences.some(({ fieldKey }) => fieldKey !== undefined);
   const notes: Note[] = formless ? [{ ...say('gowind.formless'), affectsRouting: false }] : [];
+  for (const { edgeId: elementId, message, messageKey, params } of differences) {
+    if (elementId) notes.push({ message, messageKey, params, elementId, affectsRouting: true });
+  }
   for (const field of flow.form ?? []) {
     if (field.min === undefined && field.max === undefined) continue;
     const message = say('gowind.bounds', { field: fieldLabel(field) });

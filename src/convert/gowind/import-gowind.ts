@@ -6,6 +6,7 @@ import { addStoredFields, formSchema } from '../draft/form-schema.ts';
 import { UNNAMED_CODE, type Imported } from '../draft/imported.ts';
 import { readColumn, shapeCheck, versionSchema } from '../draft/stored-json.ts';
 import { say } from '../messages.ts';
+import { noteMissingValues } from './missing-values.ts';
 import {
   checkNodeConfig,
   NIL_ONLY_TYPE,
@@ -77,7 +78,9 @@ function readGraph(
     draft.connect(draft.idFor(from), draft.idFor(to), { condition: condition || undefined, meta });
   }
   addStoredFields(draft, form);
-  if (!form?.length) addInferredFields(draft, parsedConditions(draft), NIL_ONLY_TYPE);
+  const conditions = parsedConditions(draft);
+  if (!form?.length) addInferredFields(draft, conditions, NIL_ONLY_TYPE);
+  noteMissingValues(draft, conditions);
   return draft.finish({
     code: row.code || UNNAMED_CODE,
     version: Number(row.version ?? 1),

@@ -54,6 +54,7 @@ export const RULES = {
   'field-columns': 'error',
   unsettled: 'error',
   'target-unsupported': 'error',
+  'target-may-differ': 'warning',
   'too-complex': 'warning',
   'endless-loop': 'warning',
   'no-approval': 'warning',

@@ -81,6 +81,10 @@ export const validationMessages = {
   'validation.target-unsupported.withdraw': 'In GoWind, a pending request can always be withdrawn.',
   'validation.target-unsupported.field': 'GoWind has no field of the type of “{field}”.',
   'validation.target-unsupported.condition': 'GoWind would work out “{text}” differently.',
+  'validation.target-may-differ':
+    'GoWind works out “{text}” less exactly, so a value right at a limit or a division by zero may take another branch.',
+  'validation.target-may-differ.field':
+    'GoWind’s forms cannot ask for “{field}”, so requests must bring it as JSON.',
   'validation.too-complex':
     'The parallel branches are too tangled to prove that no request hangs or runs a step twice.',
   'validation.endless-loop': 'Nothing waits in the loop at “{step}”, so it could repeat for ever.',

@@ -41,7 +41,8 @@ test.for([
   ],
   ['a wait', 'start -> lead -> wait -> end', ['node']],
   ['a remainder', branch('amount % 2 == 0'), ['condition']],
-  ['a sum of decimals', branch('amount + 0.2 > 0.3'), ['condition']],
+  ['a remainder inside a sum', branch('1 + round(amount) % 2 > 1'), ['condition']],
+  ['a remainder of a length', branch('len(note) % 2 == 0'), []],
   ['the applicant', branch('applicant.department == "HR"'), ['condition']],
   ['whole-number and text arithmetic', branch('len(note + "x") - 1 > 3'), []],
 ])('%s is judged as the server would run it', ([, lines, expected]) => {
@@ -88,4 +89,20 @@ test('the form and the withdrawal setting are held to the server’s too', () =>
     settings: { withdraw: 'NEVER' },
   };
   expect(refusals('start -> lead -> end', settings)).toEqual(['field', 'withdraw']);
+});
+
+test.for([
+  ['amount + 0.2 > 0.3', ['amount + 0.2']],
+  ['len(note) / 3 > 1', ['len(note) / 3']],
+  ['sum(items, .price) > 5', ['sum(items, .price)']],
+  ['any(items, .price * 3 > 1)', ['.price * 3']],
+  ['abs(amount) > 5 && len(note + "1.5") * 2 > 3', []],
+])('binary arithmetic in %s is a warning', ([condition, texts]) => {
+  const flow = sketch(branch(condition), { form, nodes: { lead: task } });
+  const found = validateGraph(flow, { target: 'gowind' }).filter(({ rule }) =>
+    rule.startsWith('target'),
+  );
+  expect(found.map(({ severity, params }) => [severity, params.text])).toEqual(
+    texts.map((text) => ['warning', text]),
+  );
 });

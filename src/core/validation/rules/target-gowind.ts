@@ -1,7 +1,7 @@
 import { children, namesRead, type Expression } from '../../condition/ast.ts';
 import { parseCondition } from '../../condition/parse.ts';
 import { fieldLabel, type FieldType } from '../../model/field.ts';
-import { isDefaultEdge } from '../../model/flow.ts';
+import { isDefaultEdge, type FlowEdge } from '../../model/flow.ts';
 import { isMerge, reachFrom, type Vertex } from '../../model/graph.ts';
 import { NODE_ROLES, taskSettings, type NodeType, type TaskNode } from '../../model/node.ts';
 import type { Inspection } from '../inspection.ts';
@@ -58,25 +58,48 @@ function checkTask(node: TaskNode, at: Vertex, { report }: Inspection): void {
   }
 }
 
-/** The server knows no `applicant`, and its arithmetic is binary: 0.1 + 0.2 is above 0.3 there. */
-function findDifference(node: Expression, fields: Inspection['fields']): Expression | undefined {
-  const differs =
-    node.kind === 'arithmetic'
-      ? node.operators.includes('/') ||
-        node.operands.some((part) => part.kind === 'literal' && Number(part.value) % 1) ||
-        [...namesRead(node)].some((name) => fields.get(name)?.type === 'number')
-      : node.kind === 'name' && node.name === 'applicant';
-  if (differs) return node;
-  for (const child of children(node)) {
-    const difference = findDifference(child, fields);
-    if (difference) return difference;
+/** Whether a value may be a floating-point number on the server, as every number in a form is. */
+function isFloat(node: Expression, fields: Inspection['fields']): boolean {
+  if (node.kind === 'literal') return typeof node.value === 'number' && node.value % 1 !== 0;
+  if (node.kind === 'name') return fields.get(node.name)?.type === 'number';
+  if ('name' in node) {
+    if (node.kind === 'member' || /^(sum|round)$/.test(node.name)) return true;
+    if (!/^(abs|min|max)$/.test(node.name)) return false;
   }
-  return undefined;
+  if (node.kind === 'arithmetic' && node.operators.includes('/')) return true;
+  return children(node).some((child) => isFloat(child, fields));
 }
 
-/** `target-unsupported` for a GoWind OA server. */
+const partsOf = (node: Expression): Expression[] => [node, ...children(node).flatMap(partsOf)];
+
+/**
+ * The server knows no `applicant` and takes remainders of integers only, so those never run there.
+ * Other arithmetic does run, but in binary: 0.1 + 0.2 is above 0.3.
+ */
+function checkCondition({ id, condition }: FlowEdge, root: Expression, inspection: Inspection) {
+  const parts = partsOf(root);
+  const computed = parts.filter(
+    (part) =>
+      (part.kind === 'arithmetic' || (part.kind === 'rows' && part.name === 'sum')) &&
+      isFloat(part, inspection.fields),
+  );
+  const failing =
+    parts.find((part) => part.kind === 'name' && part.name === 'applicant') ??
+    computed.find((part) => part.kind === 'arithmetic' && part.operators.includes('%'));
+  const found = failing ?? computed[0];
+  if (!found) return;
+  const { start, end } = found;
+  inspection.report(failing ? 'target-unsupported.condition' : 'target-may-differ', {
+    edgeId: id,
+    setting: ['condition'],
+    span: { start, end },
+    params: { text: condition!.slice(start, end) },
+  });
+}
+
+/** `target-unsupported` and `target-may-differ` for a GoWind OA server. */
 export function checkGoWind(inspection: Inspection): void {
-  const { flow, graph, fields, report } = inspection;
+  const { flow, graph, report } = inspection;
   if (inspection.options.target !== 'gowind') return;
   // Export takes these merges out and leads their paths straight into the end, split or fork behind them.
   const gatherers = graph.vertices.filter(
@@ -101,22 +124,19 @@ export function checkGoWind(inspection: Inspection): void {
     if (node.type === 'TASK') checkTask(node, at, inspection);
   }
 
+  const read = new Set<string>();
   for (const edge of flow.edges) {
     const parsed = edge.condition && !isDefaultEdge(edge) && parseCondition(edge.condition);
-    const difference = parsed && parsed.ok && findDifference(parsed.expression, fields);
-    if (!difference) continue;
-    const { start, end } = difference;
-    report('target-unsupported.condition', {
-      edgeId: edge.id,
-      setting: ['condition'],
-      span: { start, end },
-      params: { text: edge.condition!.slice(start, end) },
-    });
+    if (!parsed || !parsed.ok) continue;
+    namesRead(parsed.expression, read);
+    checkCondition(edge, parsed.expression, inspection);
   }
 
+  // Without a form the server takes any JSON, and one that only lists what the conditions read can be left out.
+  const isInferred = flow.form?.every(({ key, label }) => label === key && read.has(key));
   flow.form?.forEach((field, index) => {
     if (FIELD_TYPES.includes(field.type)) return;
-    report('target-unsupported.field', {
+    report(isInferred ? 'target-may-differ.field' : 'target-unsupported.field', {
       setting: ['form', index, 'type'],
       fieldKey: field.key,
       params: { field: fieldLabel(field) },

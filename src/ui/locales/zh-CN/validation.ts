@@ -75,6 +75,9 @@ export const validation: Translation<typeof validationMessages> = {
   'validation.target-unsupported.withdraw': '在 GoWind 中，审批中的申请随时可以撤回。',
   'validation.target-unsupported.field': 'GoWind 不支持“{field}”的字段类型。',
   'validation.target-unsupported.condition': 'GoWind 对“{text}”的计算结果会有所不同。',
+  'validation.target-may-differ':
+    'GoWind 计算“{text}”时存在精度误差，恰好处于临界值或除数为零时可能走其他分支。',
+  'validation.target-may-differ.field': 'GoWind 的表单无法填写“{field}”，申请须以 JSON 提交该值。',
   'validation.too-complex': '并行分支过于复杂，无法证明申请不会卡住或重复执行节点。',
   'validation.endless-loop': '“{step}”所在的循环中没有需要等待的节点，可能无限重复。',
   'validation.no-approval': '申请可能未经任何人审批就通过。',
