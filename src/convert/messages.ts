@@ -22,14 +22,14 @@ export const convertMessages = {
   'convert.inferred':
     'The flow uses “{field}”, so it was added to the form for the applicant to fill in.',
   'convert.inferred-options':
-    'The field “{field}” was added to the form with only the options that the conditions name.',
+    'The field “{field}” was added to the form with the options that the conditions name, and one for anything else.',
   'convert.field-key': 'The field “{field}” was left out, because its key cannot be used here.',
   'convert.field-type': 'The field “{field}” has the unknown type “{type}” and became text.',
   'convert.joined': '“{step}” waits for all of the parallel branches that lead to it.',
   'convert.ends-joined':
     'The end “{step}” was joined to the flow’s one end. A request that reaches it is approved.',
-  'convert.applicant-kept':
-    'As in the source, an applicant who is among a step’s approvers is asked too. Each step can change that.',
+  'convert.own-request':
+    'The file does not say whether applicants may approve their own request, so they may not: if nobody else is left, their leader is asked. Each step can change that.',
   'convert.step': '“{step}” ({id})',
   'convert.refused': 'The flow cannot be exported to {format} because of {steps}. {cause}',
   'convert.refused-flow': 'The flow cannot be exported to {format}. {cause}',

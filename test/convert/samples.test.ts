@@ -170,3 +170,14 @@ test('written cells stay text, and numbers stay numbers', () => {
     '',
   ]);
 });
+
+test('pasted cells that begin with a quotation mark are read as they stand', () => {
+  const form = [flow.form[0], { key: 'note', label: 'Note', type: 'text' }];
+  const pasted = 'amount\tnote\n1\t"Pro" licence\n2\t"two\n""lines"""\n3\t"open\n4\t5" by 7';
+  expect(readSampleForms({ form }, pasted).forms.map(({ note }) => note)).toEqual([
+    '"Pro" licence',
+    'two\n"lines"',
+    '"open',
+    '5" by 7',
+  ]);
+});

@@ -10,6 +10,7 @@ type VendorAttribute =
   | 'candidateGroups'
   | 'inputCollection'
   | 'inputElement'
+  | 'sourceExpression'
   | 'processId'
   | 'versionTag'
   | 'decisionId'

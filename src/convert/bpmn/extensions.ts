@@ -2,8 +2,18 @@ import type { FlowEdge } from '../../core/model/flow.ts';
 import type { FlowNode } from '../../core/model/node.ts';
 import { say } from '../messages.ts';
 import { extensionsOf, kindOf, nameOf, vendorAttribute, type Element } from './element.ts';
+import { soleVariable } from './expressions.ts';
 import { isVote } from './people.ts';
 import type { Reading } from './reading.ts';
+
+/** A called flow gets the form's fields under their own keys here, and nothing renamed or worked out. */
+function mapsVariables(element: Element): boolean {
+  if (kindOf(element) !== 'callActivity') return false;
+  return [...extensionsOf(element, 'in'), ...extensionsOf(element, 'input')].some(
+    ({ source, sourceExpression, target }) =>
+      target && source !== target && soleVariable(sourceExpression ?? source ?? '') !== target,
+  );
+}
 
 /** Notes the code and loops that hang on an element, which could change who is asked or where it leads. */
 export function noteExtensions(reading: Reading, element: Element, subject: FlowNode | FlowEdge) {
@@ -11,6 +21,7 @@ export function noteExtensions(reading: Reading, element: Element, subject: Flow
   const kinds = [
     ...['taskListener', 'executionListener'].filter((kind) => extensionsOf(element, kind)[0]),
     ...(vendorAttribute(element, 'skipExpression') ? ['skipExpression'] : []),
+    ...(mapsVariables(element) ? ['input mapping'] : []),
     ...(element.loopCharacteristics && !isVote(element)
       ? [kindOf(element.loopCharacteristics)]
       : []),

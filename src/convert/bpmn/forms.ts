@@ -35,7 +35,8 @@ function fieldOf(property: Extension): Field {
 }
 
 /** Adds the fields of an element's own form to the flow's, and gives the keys that it lets people write. */
-export function readForm({ draft, submitted, produced }: Reading, element: Element): string[] {
+export function readForm(reading: Reading, element: Element): string[] {
+  const { draft, submitted, produced, decided } = reading;
   const isStart = kindOf(element) === 'startEvent';
   const properties = ['formProperty', 'formField'].flatMap((kind) => extensionsOf(element, kind));
   return properties.flatMap((property) => {
@@ -44,7 +45,10 @@ export function readForm({ draft, submitted, produced }: Reading, element: Eleme
       draft.inform(say('convert.field-key', { field: field.label }), element.id);
       return [];
     }
-    if (property.writable === 'false') return [];
+    if (property.writable === 'false') {
+      if (isStart) decided.add(field.key);
+      return [];
+    }
     if (!submitted.has(field.key) && !produced.has(field.key)) {
       draft.form.push(isStart ? field : { ...field, required: undefined });
     }
@@ -81,9 +85,10 @@ function decidedIn(
   const known = unasked.find((key) => reading.decided.has(key) || reading.produced.has(key));
   // A gateway straight after automatic work is usually there to read its result.
   const followsWork = split.incoming.some(({ source }) => source.node.type === 'ACTION');
+  // A start form says all that the applicant supplies, so anything else comes from elsewhere.
+  const isForeign = followsWork || reading.submitted.size > 0;
   return (
-    known ??
-    unasked.find((key) => followsWork || VERDICT_NAME.test(key) || VERDICT_VALUE.test(text))
+    known ?? unasked.find((key) => isForeign || VERDICT_NAME.test(key) || VERDICT_VALUE.test(text))
   );
 }
 

@@ -40,7 +40,7 @@ function mainProcess(roots: readonly Element[]): Element | undefined {
   )[0];
 }
 
-function beginReading(roots: readonly Element[], { nodes, flows }: Contents): Reading {
+function beginReading(roots: readonly Element[], { nodes, flows, others }: Contents): Reading {
   const references = flows.flatMap(({ id, sourceRef, targetRef }) => [id, sourceRef, targetRef]);
   const reading: Reading = {
     draft: new Draft(
@@ -50,7 +50,10 @@ function beginReading(roots: readonly Element[], { nodes, flows }: Contents): Re
     initiators: new Set(['initiator']),
     submitted: new Set(),
     produced: new Set(),
-    decided: new Set(),
+    // A data object with a value is the process's own constant, such as a limit.
+    decided: new Set(
+      others.flatMap((other) => (extensionsOf(other, 'value')[0] && other.name) || []),
+    ),
     passages: new Set(),
     beside: new Map(),
   };
@@ -98,7 +101,7 @@ function noteSurroundings(
     if (step) draft.inform(say('bpmn.left-out', { step, kind: kindOf(element) }), element.id);
   }
   if (draft.nodes.some((node) => node.type === 'TASK' && node.approvers?.length)) {
-    draft.inform(say('convert.applicant-kept'));
+    draft.inform(say('convert.own-request'));
   }
   return start;
 }

@@ -26,7 +26,7 @@ const placeholder: NodeReader = ({ draft }, element, { id, name }) => {
 };
 
 const userTask: NodeReader = (reading, element, common) => {
-  const task = reading.draft.add<TaskNode>({ ...common, type: 'TASK', whenApplicant: 'KEEP' });
+  const task = reading.draft.add<TaskNode>({ ...common, type: 'TASK' });
   readPeople(reading, element, task);
   const keys = readForm(reading, element);
   if (keys.length > 0) task.fields = Object.fromEntries(keys.map((key) => [key, 'EDIT']));

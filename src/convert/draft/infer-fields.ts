@@ -123,6 +123,13 @@ const TYPES: ExpressionTable<FieldType | undefined, Context> = {
   },
 };
 
+/** With only the options that conditions name, a required choice could never go to Otherwise. */
+function withOther(options: ReadonlySet<string>): string[] {
+  let other = 'Other';
+  while (options.has(other)) other += '…';
+  return [...options, other];
+}
+
 function fieldsFrom(names: Map<string, Clues>, untyped: FieldType): Field[] {
   return [...names]
     .filter(([key]) => isUsableKey(key))
@@ -131,7 +138,7 @@ function fieldsFrom(names: Map<string, Clues>, untyped: FieldType): Field[] {
       label: key,
       type,
       ...(!optional && { required: true }),
-      ...(type === 'multiselect' && { options: [...options] }),
+      ...(type === 'multiselect' && { options: withOther(options) }),
       ...(type === 'list' && { fields: fieldsFrom(columns, untyped) }),
     }));
 }

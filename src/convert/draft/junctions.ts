@@ -27,13 +27,17 @@ export function insertJunctions(
   const dominators = findDominators(graph.start);
   const ranks = new Map(dominators.order.map((vertex, rank) => [vertex, rank]));
   const hasForks = draft.nodes.some(({ type }) => NODE_ROLES[type] === 'fork');
+  const waiting = new Set<FlowNode>();
   const inserted = new Map<string, string>();
 
   function gather(edges: FlowEdge[], target: FlowNode, kind: 'merge' | 'join'): FlowEdge {
     if (edges.length === 1) return edges[0]!;
     const type = kind === 'join' ? 'PARALLEL_GATEWAY_JOIN' : 'EXCLUSIVE_GATEWAY';
     const { id } = draft.add({ id: draft.freshId(`${target.id}_${kind}`), type });
-    if (kind === 'join') draft.inform(say('convert.joined', { step: titleOf(target) }), target.id);
+    if (kind === 'join' && !waiting.has(target)) {
+      waiting.add(target);
+      draft.inform(say('convert.joined', { step: titleOf(target) }), target.id);
+    }
     inserted.set(id, target.id);
     for (const edge of edges) edge.to = id;
     return draft.connect(id, target.id);

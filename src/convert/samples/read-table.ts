@@ -45,6 +45,15 @@ function unpadded(cell: string): string {
   return quoted ? text.slice(1, -1).replaceAll('""', '"') : text;
 }
 
+const OPENS_WITH_QUOTE = /(?<![^\t\n])(?:"[^"]*(?:""[^"]*)*"(?![^\t\n])|("[^\t\n]*))/g;
+
+/** A spreadsheet copies a cell such as `"Pro" licence` as it is, and quotes only those with line breaks. */
+function withBareQuotesEscaped(pasted: string): string {
+  return pasted.replace(OPENS_WITH_QUOTE, (cell, bare?: string) =>
+    bare ? `"${bare.replaceAll('"', '""')}"` : cell,
+  );
+}
+
 function* readLines(text: string, delimiter: string, headerRow: number) {
   const lines: { row: number; cells: string[] }[] = [];
   for (let offset = 0, row = 0; offset < text.length;) {
@@ -99,7 +108,12 @@ export function* readTable(fields: readonly Field[], input: string): Steps<Resul
     columnOf[place] = column;
   }
 
-  const read = yield* readLines(text, header.delimiter, header.row);
+  const isPasted = header.delimiter === '\t' && header.cells.length > 1;
+  const read = yield* readLines(
+    isPasted ? withBareQuotesEscaped(text) : text,
+    header.delimiter,
+    header.row,
+  );
   if (!read.ok) return read;
   const expected = header.cells.findLastIndex(isFilled) + 1;
   const narrowest = read.lines.reduce(

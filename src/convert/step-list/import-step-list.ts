@@ -74,7 +74,7 @@ export function importStepList(stored: Record<string, unknown>): Imported {
     draft,
     (fork, target) => fork.type === 'PARALLEL_GATEWAY_FORK' && target.type !== 'END',
   );
-  if (steps.some(({ type }) => type === 'APPROVAL')) draft.inform(say('convert.applicant-kept'));
+  if (steps.some(({ type }) => type === 'APPROVAL')) draft.inform(say('convert.own-request'));
 
   addStoredFields(draft, form.value);
   addPersonFields(draft);

@@ -51,7 +51,7 @@ function addNode(draft: Draft, step: Step): FlowNode {
     return Object.assign(copy, { recipients: readPeople(draft, step, copy) });
   }
   if (step.type !== 'APPROVAL') return draft.addPlaceholder(common.id, common.name, step.type);
-  const task = draft.add<TaskNode>({ ...common, type: 'TASK', whenApplicant: 'KEEP' });
+  const task = draft.add<TaskNode>({ ...common, type: 'TASK' });
   task.approvers = readPeople(draft, step, task);
   readVote(draft, step, task);
   return task;

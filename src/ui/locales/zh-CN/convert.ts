@@ -18,12 +18,14 @@ export const convert: Translation<typeof convertMessages> = {
   'convert.never-empty':
     '“{step}”之后的条件判断“{field}”是否缺失，但此类字段在这里不会缺失。请检查该条件。',
   'convert.inferred': '流程用到了“{field}”，已将其加入表单，由申请人填写。',
-  'convert.inferred-options': '已将字段“{field}”加入表单，其中只有条件里提到的选项。',
+  'convert.inferred-options':
+    '已将字段“{field}”添加到表单，选项为条件中提到的值，另加一项表示其他。',
   'convert.field-key': '字段“{field}”的标识在此不可用，未导入。',
   'convert.field-type': '字段“{field}”的类型“{type}”无法识别，已改为文本。',
   'convert.joined': '“{step}”会等待通向它的所有并行分支。',
   'convert.ends-joined': '结束节点“{step}”已并入流程唯一的结束节点，到达该处的申请即为通过。',
-  'convert.applicant-kept': '与原流程一致：申请人本身是审批人时，也会由其审批。可在各节点中修改。',
+  'convert.own-request':
+    '文件未说明申请人能否审批自己的申请，因此默认不能：若无其他审批人，则由其直属上级审批。可在各节点中修改。',
   'convert.step': '“{step}”（{id}）',
   'convert.refused': '由于{steps}，流程无法导出为 {format}。{cause}',
   'convert.refused-flow': '流程无法导出为 {format}。{cause}',
