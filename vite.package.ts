@@ -22,6 +22,12 @@ const LICENSES = {
   'monaco-editor-third-party.txt': 'monaco-editor/ThirdPartyNotices.txt',
   'dompurify.txt': 'dompurify/LICENSE',
   'xyflow.txt': '@xyflow/react/LICENSE',
+  'bpmn-moddle.txt': 'bpmn-moddle/LICENSE',
+  'moddle.txt': 'moddle/LICENSE',
+  'moddle-xml.txt': 'moddle-xml/LICENSE',
+  'min-dash.txt': 'min-dash/LICENSE',
+  'saxen.txt': 'saxen/LICENSE',
+  'zod.txt': 'zod/LICENSE',
 };
 
 function isExternal(id: string): boolean {
@@ -35,6 +41,7 @@ function isExternal(id: string): boolean {
 function chunkOf(id: string): string | undefined {
   if (id.includes('/monaco-editor/')) return 'vendor/monaco';
   if (id.includes('/elkjs/')) return 'vendor/elk';
+  if (id.includes('/convert.worker.ts')) return 'vendor/convert-worker';
   if (Object.values(ENTRIES).includes(id) || !id.startsWith(SOURCE)) return undefined;
   return id.slice(SOURCE.length).replace(/\.tsx?$/, '');
 }

@@ -2,10 +2,13 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { parseFlow } from 'approval-flow-designer/core';
 import { expenseFlow } from '../../demo/samples/expense.ts';
-import { bpmn, bpmnClaim, gowindGraph } from '../convert/sources.ts';
+import { bpmn, bpmnClaim, gowindGraph, tasks } from '../convert/sources.ts';
 import { openDesigner } from '../support/designer.tsx';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const dialog = () => page.getByRole('dialog');
@@ -126,4 +129,36 @@ test('a refused export saves nothing and leads to the step, and the other format
   expect(await files[0].text()).toContain('<bpmn:userTask id="manager"');
   expect(await files[1].text()).toContain('Line manager');
   expect((await createImageBitmap(files[2])).width).toBeGreaterThan(500);
+});
+
+test.each([
+  ['in a worker', 2],
+  ['on the page where workers are blocked', 0],
+])('large BPMN is imported and exported %s', async (_where, expected) => {
+  const counts = { answered: 0, ended: 0 };
+  vi.stubGlobal(
+    'Worker',
+    class extends Worker {
+      constructor(url, options) {
+        if (expected === 0) throw new DOMException('Blocked', 'SecurityError');
+        super(url, options);
+        this.addEventListener('message', () => counts.answered++);
+      }
+      terminate() {
+        counts.ended++;
+        super.terminate();
+      }
+    },
+  );
+  const ids = Array.from({ length: 120 }, (_, index) => `step${index}`);
+  const xml = bpmn(tasks(...ids) + ' '.repeat(300_000), `start -> ${ids.join(' -> ')} -> end`);
+  const files = catchDownloads();
+  const host = await openDesigner(expenseFlow);
+  dragFile('drop', page.getByRole('application').element(), new File([xml], 'large.bpmn'));
+  await button('Done').click({ timeout: 60_000 });
+  expect(host.flow.nodes).toHaveLength(122);
+  await exportAs('BPMN for Camunda 8');
+  await expect.poll(() => files.length, { timeout: 60_000 }).toBe(1);
+  expect(await files[0].text()).toContain('<bpmn:userTask id="step119"');
+  expect(counts).toEqual({ answered: expected, ended: expected });
 });

@@ -27,19 +27,20 @@ export function ImportDialog() {
   const store = useDesignerStore();
   const [phase, setPhase] = useState<Phase>();
   /** The import whose result is still wanted. Closing, or starting another, gives it up. */
-  const wanted = useRef<object | undefined>(undefined);
-  useEffect(() => () => (wanted.current = undefined), []);
+  const wanted = useRef<AbortController>(undefined);
+  useEffect(() => () => wanted.current?.abort(), []);
 
   function close() {
-    wanted.current = undefined;
+    wanted.current?.abort();
     setPhase(undefined);
   }
 
   async function start(source: File | string) {
-    const attempt = (wanted.current = {});
+    wanted.current?.abort();
+    const { signal } = (wanted.current = new AbortController());
     setPhase({ name: 'reading' });
-    const result = await importSource(source);
-    if (wanted.current !== attempt) return;
+    const result = await importSource(source, signal);
+    if (signal.aborted) return;
     if (!result.ok) return setPhase({ name: 'choosing', failed: { source, error: result.error } });
     const { flow, notes } = result;
     store.getState().replace(flow);

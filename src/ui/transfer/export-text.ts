@@ -4,6 +4,7 @@ import type { ExportRefusal } from '../../convert/refuse-export.ts';
 import { serializeFlow } from '../../core/format/serialize.ts';
 import type { Result } from '../../core/messages/result.ts';
 import type { Flow } from '../../core/model/flow.ts';
+import { convert } from './convert.ts';
 import { withConverter } from './load-converter.ts';
 
 export type ExportedText = Result<{ text: string; notes: Note[] }, Partial<ExportRefusal>>;
@@ -11,7 +12,5 @@ export type ExportedText = Result<{ text: string; notes: Note[] }, Partial<Expor
 /** The flow in one of the text formats. Our own needs no converter, so a draft can always be saved. */
 export async function exportText(flow: Flow, format: 'json' | ExportFormat): Promise<ExportedText> {
   if (format === 'json') return { ok: true, text: serializeFlow(flow), notes: [] };
-  return withConverter(async () =>
-    (await import('../../convert/export-flow.ts')).exportFlow(flow, format),
-  );
+  return withConverter(() => convert({ flow, format }));
 }
