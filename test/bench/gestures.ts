@@ -10,10 +10,17 @@ export async function goTo(tab, nodeId) {
   await tab.settle();
 }
 
+export async function fit(tab) {
+  const before = await tab.call('view');
+  await tab.call('fit');
+  await tab.evaluate('new Promise(requestAnimationFrame)');
+  assert.notEqual(await tab.call('view'), before, 'Fitting changed nothing.');
+}
+
 /** The cost of one move of the mouse while the fitted flow is being panned. */
 export async function pan(tab) {
   const { mouse } = tab.page;
-  await tab.call('fit');
+  await fit(tab);
   await mouse.move(300, 600);
   await tab.settle();
   const before = await tab.call('view');

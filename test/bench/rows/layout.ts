@@ -5,8 +5,9 @@ import { sizeOf } from '../../../src/ui/layout/shapes.ts';
 import { tidy } from '../../../src/ui/layout/tidy.ts';
 import { inDesigner } from '../browser.ts';
 import { arrangedByHand, chain, nestOf, SIZES, tangle } from '../flows.ts';
-import { longestTask } from '../responsiveness.ts';
+import { fit } from '../gestures.ts';
 import { count, faster } from '../report.ts';
+import { longestTask } from '../responsiveness.ts';
 import { cpuTime, interleave } from '../timing.ts';
 
 const elk = new ELK();
@@ -48,6 +49,6 @@ export async function* layout() {
     longestTask(tab, 'tidying 500 tangled nodes', async () => assert.ok(await tab.call('tidy'))),
   );
   yield await inDesigner(arrangedByHand(nestOf(2000)), (tab) =>
-    longestTask(tab, 'fitting 2,000 hand-placed nodes', () => tab.call('fit')),
+    longestTask(tab, 'fitting 2,000 hand-placed nodes', () => fit(tab)),
   );
 }

@@ -8,6 +8,7 @@ const BUDGETS = {
   'viewer with a request': 125,
   'route preview': 40,
   'route preview with a route': 40,
+  'core, checking flows': 35,
   core: 35,
 };
 
