@@ -107,7 +107,15 @@ export async function openDraft(
   if (!loaded.ok) return { ok: false, error: loaded.error };
 
   function* preview(applicant: string, form: FormValues) {
-    const request = { ...name, id: 'preview', now: 0, applicant, form };
+    // A leading spread would give each request a shape of its own in V8, which is slow to collect.
+    const request = {
+      code: name.code,
+      version: name.version,
+      id: 'preview',
+      now: 0,
+      applicant,
+      form,
+    };
     const started = yield* startRun(request, library, options);
     return started.ok ? yield* playThrough(started.run) : started;
   }

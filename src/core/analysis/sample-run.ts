@@ -1,4 +1,5 @@
 import type { Preview } from '../engine/types.ts';
+import { answer, askAll, drive, type Work } from '../engine/work.ts';
 import { LIMITS } from '../messages/limits.ts';
 import { failure, type Result } from '../messages/result.ts';
 import type { Flow } from '../model/flow.ts';
@@ -14,6 +15,8 @@ import type { SampleOutcome, SampleRow, SampleRun, SampleRunOptions } from './ty
 
 /** This many rows run side by side at most, so that a slow directory is asked about them together. */
 const LARGEST_BATCH = 100;
+/** What a row costs before it has taken any step. */
+const ROW_WORK = 40;
 
 function outcomeOf(net: Net, run: Result<Preview>): SampleOutcome {
   const { edgeIds: _edgeIds, ...route } = routeFrom(net, run);
@@ -34,10 +37,35 @@ function outcomeOf(net: Net, run: Result<Preview>): SampleOutcome {
   };
 }
 
+/** What is kept of the runs that share a `keyOf`. */
+interface Way {
+  outcome: SampleOutcome;
+  edgeIds: string[];
+  /** The node of the main flow at which they end or stop. */
+  nodeId?: string;
+  /** The cost of one, for the meter. */
+  work: number;
+}
+
+const lastPlaceOf = (run: Preview) => run.stopped ?? (run.history.at(-1) as EntryOf<'ended'>);
+
+function wayOf(net: Net, run: Result<Preview>): Way {
+  const outcome = outcomeOf(net, run);
+  if (!run.ok) return { outcome, edgeIds: [], work: ROW_WORK };
+  const place = lastPlaceOf(run);
+  return {
+    outcome,
+    edgeIds: [...new Set(run.edgeIds)],
+    nodeId: place.path?.[0] ?? place.nodeId,
+    work: ROW_WORK + 2 * run.history.length,
+  };
+}
+
 /** Equal for runs that went the same way, through the same people. */
 function keyOf(run: Result<Preview>): string {
   if (!run.ok) return run.error.message;
-  const parts: unknown[] = [run.explanation?.message];
+  const { nodeId, path } = lastPlaceOf(run);
+  const parts: unknown[] = [run.explanation?.message, nodeId, path];
   for (const entry of run.history) {
     if (entry.type === 'branched') parts.push(entry.taken);
     else if (entry.type === 'task-opened') parts.push(entry.visit, entry.assignee);
@@ -62,7 +90,8 @@ export async function runRows(
   if (!(await withinBudget(async () => (net = buildNet(draft.plan, meter))))) {
     return failure('too-large', say('analysis.over-budget'));
   }
-  const known = new Map<string, { outcome: SampleOutcome; edgeIds: string[]; rows: number }>();
+  const known = new Map<string, Way>();
+  const counts = new Map<Way, number>();
   const result: SampleRun = {
     outcomes: [],
     edgeCounts: {},
@@ -72,37 +101,30 @@ export async function runRows(
     rejected: 0,
   };
 
-  function record(run: Result<Preview>): void {
+  // Each run is dropped as soon as it ends: a batch of whole runs would outlive the young heap.
+  function* follow({ form, applicant }: SampleRow): Work<Way> {
+    const run = yield* answer(
+      draft.preview(applicant || options.applicant || roster.standIn, form),
+    );
     const key = keyOf(run);
-    if (!known.has(key)) {
-      known.set(key, {
-        outcome: outcomeOf(net, run),
-        edgeIds: run.ok ? [...new Set(run.edgeIds)] : [],
-        rows: 0,
-      });
-    }
-    const entry = known.get(key)!;
-    const { status, reason = 'stopped', explanation, isFailure } = entry.outcome;
-    entry.rows++;
-    const index = result.outcomes.push(entry.outcome) - 1;
-    if (!isFailure) {
-      result[status === 'APPROVED' ? 'approved' : 'rejected']++;
-      return;
-    }
-    const place = run.ok ? (run.stopped ?? (run.history.at(-1) as EntryOf<'ended'>)) : undefined;
-    const nodeId = place?.path?.[0] ?? place?.nodeId;
-    result.failures.push({ ...explanation!, code: reason, index, ...(nodeId && { nodeId }) });
+    if (!known.has(key)) known.set(key, wayOf(net, run));
+    return known.get(key)!;
+  }
+
+  function record(way: Way): void {
+    const { outcome, nodeId } = way;
+    const { status, reason = 'stopped', explanation, isFailure } = outcome;
+    counts.set(way, (counts.get(way) ?? 0) + 1);
+    const index = result.outcomes.push(outcome) - 1;
+    if (!isFailure) result[status === 'APPROVED' ? 'approved' : 'rejected']++;
+    else result.failures.push({ ...explanation!, code: reason, index, ...(nodeId && { nodeId }) });
   }
 
   for (let [done, size] = [0, 1]; done < rows.length;) {
     const batch = rows.slice(done, done + size);
-    const runs = await Promise.all(
-      batch.map(async ({ form, applicant }) =>
-        draft.preview(applicant || options.applicant || roster.standIn, form),
-      ),
-    );
-    runs.forEach(record);
-    const work = runs.reduce((sum, run) => sum + 40 + (run.ok ? 2 * run.history.length : 0), 0);
+    const ways = await drive(askAll(batch, (row) => drive(follow(row))));
+    ways.forEach(record);
+    const work = ways.reduce((sum, way) => sum + way.work, 0);
     meter.pass(work);
     done += batch.length;
     size = Math.min(LARGEST_BATCH, 2 * size, Math.ceil((SLICE / 2 / work) * batch.length));
@@ -111,7 +133,7 @@ export async function runRows(
   }
 
   const load = new Map<string, number>();
-  for (const { outcome, edgeIds, rows: count } of known.values()) {
+  for (const [{ outcome, edgeIds }, count] of counts) {
     for (const id of edgeIds) result.edgeCounts[id] = (result.edgeCounts[id] ?? 0) + count;
     for (const id of outcome.steps.flatMap(({ assignees }) => assignees))
       load.set(id, (load.get(id) ?? 0) + count);
