@@ -10,6 +10,7 @@ const inChromium = () => ({
   enabled: true,
   headless: true,
   screenshotFailures: false,
+  locators: { exact: false },
   viewport,
   provider: playwright({
     launchOptions: { executablePath: findBrowser() },

@@ -28,7 +28,7 @@ describe('with the mouse', () => {
     expect(document.querySelector('[data-problem]')).toBeNull();
     await page.getByRole('button', { name: 'Add an approval' }).click();
     const step = card(newest(host).id);
-    await expect.element(step).toHaveTextContent('Choose approvers');
+    await expect.element(step).toMatchTextContent('Choose approvers');
     await expect.element(step).toHaveAttribute('data-problem', 'info');
     await expect.element(page.getByText('Who approves first?')).not.toBeInTheDocument();
   });
@@ -41,11 +41,11 @@ describe('with the mouse', () => {
       await expect.element(canvas()).toHaveFocus();
       expect(host.flow.edges.find(({ id }) => id === edgeId).to).toBe(newest(host).id);
     }
-    await expect.element(line('e3')).toHaveTextContent('1Amount > 5,000');
-    await expect.element(line('e5')).toHaveTextContent('3Otherwise');
+    await expect.element(line('e3')).toMatchTextContent('1Amount > 5,000');
+    await expect.element(line('e5')).toMatchTextContent('3Otherwise');
     await page.getByRole('button', { name: 'Add a branch to Size of claim' }).click();
-    await expect.element(line(selected()[0])).toHaveTextContent('3Set a condition');
-    await expect.element(line('e5')).toHaveTextContent('4Otherwise');
+    await expect.element(line(selected()[0])).toMatchTextContent('3Set a condition');
+    await expect.element(line('e5')).toMatchTextContent('4Otherwise');
   });
 
   test('the palette adds on an edge, on free space and after the selection', async () => {
@@ -237,7 +237,7 @@ describe('with the keyboard', () => {
     await userEvent.keyboard('{Enter}');
     await expect.element(page.getByRole('textbox', { name: 'Name' })).toHaveFocus();
     await userEvent.keyboard('ab{Backspace}{Backspace}{Backspace}{Delete}Tell');
-    await expect.element(card(id)).toHaveTextContent('Tell');
+    await expect.element(card(id)).toMatchTextContent('Tell');
 
     canvas().element().focus();
     const { x } = centreOf(card(id));

@@ -48,9 +48,9 @@ test('empty branches are told apart by number, and lead to the form when it has 
   await openDesigner({ ...sketch('start -> end'), form: [] });
   await page.getByRole('toolbar').getByRole('button', { name: 'Branch', exact: true }).click();
   const settings = page.getByRole('group', { name: 'Settings', exact: true });
-  await expect.element(settings).toHaveTextContent('branch 1 needs a condition');
+  await expect.element(settings).toMatchTextContent('branch 1 needs a condition');
   await settings.getByRole('button', { name: 'Add a branch' }).click();
-  await expect.element(settings).toHaveTextContent('branch 2 needs a condition');
+  await expect.element(settings).toMatchTextContent('branch 2 needs a condition');
   await button('Design the form').click();
   await button('Add a field').click();
   await expect.element(page.getByRole('menuitem', { name: 'Number' })).toBeVisible();
@@ -76,7 +76,7 @@ test('undoing a deletion brings the step back with every setting', async () => {
   expect(host.flow.nodes).toHaveLength(edited.nodes.length - 1);
   await button('Undo').click();
   expect(host.flow).toEqual(edited);
-  await expect.element(card('board')).toHaveTextContent(/Directors’ vote.*60% must approve/);
+  await expect.element(card('board')).toMatchTextContent(/Directors’ vote.*60% must approve/);
 });
 
 test('a warning of the analysis stays up while another part of the flow is edited', async () => {
@@ -85,14 +85,14 @@ test('a warning of the analysis stays up while another part of the flow is edite
   );
   await openDesigner({ ...expenseFlow, edges });
   const problems = page.getByRole('group', { name: 'Problems' });
-  await expect.element(problems).toHaveTextContent('never taken');
+  await expect.element(problems).toMatchTextContent('never taken');
   const seen = [];
   const observer = new MutationObserver(() => seen.push(problems.element().textContent));
   observer.observe(problems.element(), { subtree: true, childList: true, characterData: true });
   await page.getByRole('application').getByText('Tell payroll').click();
   await button('Delete').click();
   await expect.element(page.getByText('Tell payroll')).not.toBeInTheDocument();
-  await expect.element(problems).toHaveTextContent('never taken');
+  await expect.element(problems).toMatchTextContent('never taken');
   observer.disconnect();
   expect(seen.join()).not.toContain('No problems');
 });

@@ -219,7 +219,7 @@ describe('pictures', () => {
     );
     expect(svg.querySelector('rect').getAttribute('fill')).toBe('rgb(16,17,20)');
 
-    await expect.element(card('split')).toHaveTextContent(MARKUP);
+    await expect.element(card('split')).toMatchTextContent(MARKUP);
     expect(document.querySelector('.afd-canvas :is(img, b)')).toBeNull();
   });
 

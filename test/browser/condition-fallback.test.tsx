@@ -16,7 +16,7 @@ test('without Monaco there is a plain text box, the cause, and a retry', async (
   const onChange = vi.fn();
   await render(<ConditionEditor fields={[]} value="1 > 2" onChange={onChange} />);
   await page.getByRole('tab', { name: 'Expression' }).click();
-  await expect.element(page.getByRole('alert')).toHaveTextContent('Blocked by the network');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('Blocked by the network');
   await page.getByRole('textbox', { name: 'Condition expression' }).fill('1 > 0');
   expect(onChange).toHaveBeenLastCalledWith('1 > 0');
   chunk.isBlocked = false;

@@ -66,7 +66,7 @@ test('renaming a key or an option rewrites what uses it, and a new label leaves 
   await input('Label').fill('Total');
   expect(host.flow.form[0].key).toBe('amount');
   await input('Key').fill('kind');
-  await expect.element(page.getByRole('alert')).toHaveTextContent('Kind');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('Kind');
   await input('Key').fill('total');
   await userEvent.keyboard('{Enter}');
   await unfold('Kind');
@@ -81,7 +81,7 @@ test('deleting a field that is in use shows where, and can be called off', async
   await page.getByRole('button', { name: 'Delete Amount' }).click();
   await expect
     .element(page.getByRole('dialog'))
-    .toHaveTextContent(/Condition: Kind is Travel.*Form access of Manager/);
+    .toMatchTextContent(/Condition: Kind is Travel.*Form access of Manager/);
   await page.getByRole('button', { name: 'Keep it' }).click();
   expect(host.changes).toEqual([]);
   await page.getByRole('button', { name: 'Delete Amount' }).click();

@@ -153,7 +153,7 @@ test('slots can edit the flow, and one that throws leaves the rest working', asy
     },
   });
   host.ref.current.focus('manager');
-  await expect.element(page.getByRole('alert')).toHaveTextContent('no cost centres');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('no cost centres');
   await page.getByRole('button', { name: 'Claim', exact: true }).click();
   await nameInput().fill('Boss');
   expect(host.flow.meta).toEqual({ owner: 'hr' });
@@ -193,5 +193,5 @@ test('Chinese is built in, and a host can override any message', async () => {
 
 test('a value that is not a flow gets a message instead of taking the host’s page down', async () => {
   await openDesigner({ ...expenseFlow, nodes: [{ id: 'a', type: 'STEP' }] });
-  await expect.element(page.getByRole('alert')).toHaveTextContent('nodes[0].type must be one of');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('nodes[0].type must be one of');
 });

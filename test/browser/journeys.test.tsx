@@ -89,10 +89,10 @@ test('an admin builds a branching flow, breaks and mends it, simulates it, expor
   await tab('Simulate').click();
   const route = page.getByRole('list', { name: 'Route' });
   await input('Amount').fill('5000');
-  await expect.element(route).toHaveTextContent(/Ben Carter.*Otherwise/);
-  await expect.element(route).not.toHaveTextContent('Board');
+  await expect.element(route).toMatchTextContent(/Ben Carter.*Otherwise/);
+  await expect.element(route).not.toMatchTextContent('Board');
   await input('Amount').fill('5001');
-  await expect.element(route).toHaveTextContent(/Amount 5,001 > 5,000.*Board.*Chen Wei/);
+  await expect.element(route).toMatchTextContent(/Amount 5,001 > 5,000.*Board.*Chen Wei/);
   await expect.element(card('Board')).toHaveAttribute('data-mark', 'route');
 
   const addresses = vi.spyOn(URL, 'createObjectURL');

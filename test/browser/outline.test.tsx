@@ -59,7 +59,7 @@ test('a flow is built, named, reordered and taken apart by keyboard alone', asyn
     'A copy goes to someone yet to be chosen.',
     'The request is approved.',
   ]);
-  await expect.element(current()).toHaveTextContent('Choose who gets the copy');
+  await expect.element(current()).toMatchTextContent('Choose who gets the copy');
 
   await press('{Delete}{Home}{ArrowDown}{ArrowDown}{Delete}');
   await expect.element(page.getByText('Removed, with 1 step.').first()).toBeVisible();
@@ -82,7 +82,7 @@ test('the outline follows a selection made elsewhere, unfolding to it, and a jum
     .click();
   await expect
     .element(tree.getByRole('treeitem', { selected: true }))
-    .toHaveTextContent('yet to be chosen');
+    .toMatchTextContent('yet to be chosen');
   await tree.getByRole('treeitem', { name: 'Go back to step 2, Check.' }).click();
   await press('{Enter}');
   expect(sentenceOf(current())).toMatch(/^Check: /);

@@ -27,11 +27,11 @@ test('problems are listed, followed and fixed by keyboard, and the new count is 
   ]);
 
   await userEvent.keyboard('{ArrowDown}{Enter}');
-  await expect.element(rows.first()).toHaveTextContent('can wait for ever');
+  await expect.element(rows.first()).toMatchTextContent('can wait for ever');
   await page.getByRole('button', { name: 'Outline' }).click();
   await expect
     .element(page.getByRole('treeitem', { selected: true }))
-    .toHaveTextContent('Wait until all');
+    .toMatchTextContent('Wait until all');
   expect(document.querySelectorAll('.afd-line[data-lit]').length).toBeGreaterThan(1);
 
   rows.first().getByRole('button', { name: 'Turn it into a merge' }).element().focus();

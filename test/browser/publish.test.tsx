@@ -56,7 +56,7 @@ test('A failure is shown, keeps the draft, and can be tried again', async () => 
   await button('Publish').click();
   await expectText('Scenario “Conference abroad” fails');
   await button('Publish anyway').click();
-  await expect.element(page.getByRole('alert')).toHaveTextContent('The server is down.');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('The server is down.');
   expect(host.changes).toEqual([]);
   await button('Publish anyway').click();
   await expectText('Version 5 is published.');

@@ -40,7 +40,7 @@ test('People in turn are asked one at a time, and a share passes despite a rejec
     strict: { strategy: 'RATIO', ratio: 0.6, veto: true, approvers: directors, name: 'Veto' },
   };
   await run(sketch('start -> turn -> share -> strict -> end', { nodes }));
-  await expect.element(card('Leaders')).toHaveTextContent('Then Chen Wei');
+  await expect.element(card('Leaders')).toMatchTextContent('Then Chen Wei');
   await press('Approve: Ben Carter');
   await expectTold('It is the turn of Chen Wei');
   await press('Approve: Chen Wei');
@@ -93,13 +93,13 @@ test('An edit is rolled back by a return, and a resubmitted form is routed afres
   const nodes = { ben: { name: 'Lead', fields: { amount: 'EDIT', secret: 'HIDE' } } };
   const lines = ['start -> ben -> split [amount > 5000] -> chen -> end', 'split [default] -> end'];
   await run(sketch(lines, { nodes, form }));
-  await expect.element(card('Lead')).not.toHaveTextContent('Salary');
+  await expect.element(card('Lead')).not.toMatchTextContent('Salary');
   const amount = page.getByRole('textbox', { name: 'Amount' });
   await amount.fill('lots');
   await press('Approve: Ben Carter');
   await expect
     .element(card('Lead').getByRole('alert'))
-    .toHaveTextContent('Amount must be a number');
+    .toMatchTextContent('Amount must be a number');
   await amount.fill('9000');
   await page.getByRole('textbox', { name: 'Comment' }).fill('<b>Raised</b>');
   await press('Approve: Ben Carter');
@@ -107,7 +107,7 @@ test('An edit is rolled back by a return, and a resubmitted form is routed afres
   await expectTold('<b>Raised</b>');
 
   await choose('More actions for Chen Wei', 'Return');
-  await expect.element(page.getByLabelText('Return to')).toHaveTextContent('LeadThe applicant');
+  await expect.element(page.getByLabelText('Return to')).toMatchTextContent('LeadThe applicant');
   await press('Return');
   await expectTold('Amount: 9,000 → 1,000');
   await expectTold('Taken back');
@@ -130,7 +130,7 @@ test('A task is transferred, given a signer and reassigned, but never to the app
   await choose('More actions for Ben Carter', 'Transfer');
   await pick('Transfer to', 'Ada Okafor');
   await press('Transfer');
-  await expect.element(card('Line manager')).toHaveTextContent('Ada Okafor is the applicant');
+  await expect.element(card('Line manager')).toMatchTextContent('Ada Okafor is the applicant');
   await pick('Transfer to', 'Lena Fischer');
   await press('Transfer');
   await choose('More actions for Lena Fischer', 'Add a signer');
@@ -178,7 +178,7 @@ test('An action that fails and times out four times sends a copy and rejects the
   await page.getByRole('textbox', { name: 'Message' }).fill('Disk full');
   await press('Fail');
   await expectTold('Disk full');
-  await expect.element(card('Run the export')).toHaveTextContent('Attempt 2');
+  await expect.element(card('Run the export')).toMatchTextContent('Attempt 2');
   await press('+1 hour');
   await expectTold('Sent a copy to Jo Martin');
   await expectTold('The flow rejects this request: The export failed four times');
@@ -199,7 +199,7 @@ test('An inclusive fork starts the branches that hold, and its join waits for th
   await run(sketch(lines, { form, nodes: { wait: { event: 'signed', seconds: 86_400 } } }));
   await expectTold('Amount 1,000 ≤ 5,000');
   await press('Approve: Ben Carter');
-  await expect.element(card('Wait for all')).toHaveTextContent('1 of 2 branches have arrived');
+  await expect.element(card('Wait for all')).toMatchTextContent('1 of 2 branches have arrived');
   await expectMark('join', 'waiting');
   await press('The event arrives');
   await expectTold('The request was approved');

@@ -52,7 +52,7 @@ test.each([
   await shown('some names are shown as ids');
   isDown = false;
   await button('Try again').click();
-  await expect.element(card('step')).toHaveTextContent('Ben Carter');
+  await expect.element(card('step')).toMatchTextContent('Ben Carter');
   await expect.element(page.getByText('some names are shown as ids')).not.toBeInTheDocument();
 });
 
@@ -67,13 +67,13 @@ test('a directory that keeps silent is reported, and its late answer is still us
   await shown('The directory is taking long');
   await shown('some names are shown as ids');
   resolve();
-  await expect.element(card('step')).toHaveTextContent('Ben Carter');
+  await expect.element(card('step')).toMatchTextContent('Ben Carter');
   await expect.element(page.getByRole('option', { name: /Ada Okafor/ })).toBeVisible();
 });
 
 test('an id that the directory does not know is flagged on the card', async () => {
   await openDesigner(askingOnly({ type: 'USER', id: 'u17' }));
-  await expect.element(card('step')).toHaveTextContent('u17 (not in the directory)');
+  await expect.element(card('step')).toMatchTextContent('u17 (not in the directory)');
 });
 
 test('an approver kind that throws leaves the canvas, the outline and the settings working', async () => {
@@ -83,11 +83,11 @@ test('an approver kind that throws leaves the canvas, the outline and the settin
   };
   const owner = { label: 'Budget owner', resolve: fail, describe: fail, renderPicker: fail };
   const host = await openDesigner(askingOnly({ type: 'owner' }), { approverKinds: { owner } });
-  await expect.element(card('step')).toHaveTextContent('Budget owner');
+  await expect.element(card('step')).toMatchTextContent('Budget owner');
   await button('Outline').click();
   await shown('Approval by Budget owner');
   await card('step').click();
-  await expect.element(page.getByRole('alert')).toHaveTextContent('No cost centre');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('No cost centre');
   await page.getByRole('textbox', { name: 'Name' }).fill('Budget');
   expect(host.flow.nodes.find(({ id }) => id === 'step').name).toBe('Budget');
   await page.getByRole('tab', { name: 'Simulate' }).click();

@@ -63,11 +63,11 @@ test('bad text names its place and changes nothing, and the mended text is one u
   await paste(JSON.stringify(expenseFlow).replace('"strategy"', '"stratgy"'));
   await expect
     .element(dialog().getByRole('alert'))
-    .toHaveTextContent(/unchanged.*nodes\[\d\]\.stratgy/);
+    .toMatchTextContent(/unchanged.*nodes\[\d\]\.stratgy/);
   expect(host.changes).toEqual([]);
 
   await paste(JSON.stringify(gowindGraph));
-  await expect.element(dialog()).toHaveTextContent('The flow uses “days”');
+  await expect.element(dialog()).toMatchTextContent('The flow uses “days”');
   expect(host.flow.nodes).toHaveLength(gowindGraph.nodes.length);
   await button('Done').click();
   await button('Undo').click();
@@ -87,7 +87,7 @@ test('a BPMN file dropped on the canvas opens, and its doubts lead to errors on 
   await expect.element(page.getByText('Drop the file to import it')).toBeVisible();
   dragFile('drop', canvas, file);
 
-  await expect.element(dialog()).toHaveTextContent('One thing could change who approves');
+  await expect.element(dialog()).toMatchTextContent('One thing could change who approves');
   expect(host.flow.nodes[1].name).toBe('Prüfung');
   await button('Show').click();
   await expect
@@ -117,7 +117,7 @@ test('a refused export saves nothing and leads to the step, and the other format
   expect(files).toEqual([]);
 
   await exportAs('BPMN for Camunda 8');
-  await expect.element(dialog()).toHaveTextContent('the host must supply approval_roles');
+  await expect.element(dialog()).toMatchTextContent('the host must supply approval_roles');
   await button('Done').click();
   await expect.element(button('Export')).toHaveFocus();
   await exportAs('Vector image');
