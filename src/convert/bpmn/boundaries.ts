@@ -3,7 +3,6 @@ import { buildGraph, type Vertex } from '../../core/model/graph.ts';
 import type { FlowNode, Timer } from '../../core/model/node.ts';
 import { titleOf } from '../draft/draft.ts';
 import { say } from '../messages.ts';
-import { groupBy } from './contents.ts';
 import { secondsIn } from './durations.ts';
 import { triggerOf, type Element } from './element.ts';
 import type { Reading } from './reading.ts';
@@ -78,7 +77,7 @@ export function branchToBoundaries(
 ): void {
   if (boundaries.length === 0) return;
   const { byId } = buildGraph(draft);
-  for (const [hostId, events] of groupBy(boundaries, (boundary) => boundary.hostId)) {
+  for (const [hostId, events] of Map.groupBy(boundaries, (boundary) => boundary.hostId)) {
     const host = byId.get(hostId);
     const title = host ? titleOf(host.node) : hostId;
     for (const { node } of events) {

@@ -3,7 +3,7 @@ import { buildGraph } from '../../core/model/graph.ts';
 import { quoted } from '../draft/draft.ts';
 import { say } from '../messages.ts';
 import type { Boundary } from './boundaries.ts';
-import { groupBy, type Contents } from './contents.ts';
+import type { Contents } from './contents.ts';
 import { kindOf, nameOf, triggerOf, type Element } from './element.ts';
 import { translateExpression } from './expressions.ts';
 import { noteExtensions } from './extensions.ts';
@@ -47,7 +47,7 @@ function addNodes(reading: Reading, { nodes, inlined }: Contents, ids: Map<Eleme
     draft.inform(say('bpmn.inlined', { step: nameOf(scope) ?? id }), id);
   }
   const events = nodes.filter((element) => kindOf(element) === 'boundaryEvent');
-  const attached = groupBy(events, ({ attachedToRef }) => attachedToRef);
+  const attached = Map.groupBy(events, ({ attachedToRef }) => attachedToRef);
   const inner = nodes.filter(({ $parent }) => inlined.has($parent!));
   const catchers = new Map(
     inner.map((end) => [end, kindOf(end) === 'endEvent' && catcherOf(end, attached)]),
@@ -123,7 +123,7 @@ function addFlows(
 /** A link event jumps to the catching one of the same name. */
 function addLinks({ draft }: Reading, { nodes }: Contents, ids: Map<Element, string>): void {
   const links = nodes.filter((element) => triggerOf(element) === 'link');
-  for (const group of groupBy(
+  for (const group of Map.groupBy(
     links,
     (link) => link.eventDefinitions![0]!.name || link.name,
   ).values()) {
