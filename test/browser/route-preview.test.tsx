@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
-import { RoutePreview } from 'approval-flow-designer';
+import { FlowForm, RoutePreview } from 'approval-flow-designer';
 import { expenseFlow } from '../../demo/samples/expense.ts';
 import { directory } from '../../demo/samples/organisation.ts';
 import { expectIn, expectRoute, press, textOf } from '../support/simulator.tsx';
@@ -33,6 +34,24 @@ function heldBack() {
   };
   return { people: { ...directory, findUsers }, whenAsked };
 }
+
+test('It does not cover the person picker of the form above it.', async () => {
+  const fields = [{ key: 'owner', label: 'Owner', type: 'user' }];
+  await render(
+    <>
+      <FlowForm fields={fields} directory={directory} />
+      {preview(directory, 600)}
+    </>,
+  );
+  await expectRoute('Femi Adeyemi');
+  await page.getByLabelText('Owner').click();
+  const option = page.getByRole('option', { name: 'Ben Carter' });
+  await expect.element(option).toBeVisible();
+  const { x, y, width, height } = option.element().getBoundingClientRect();
+  const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+  expect(stack).toContain(document.querySelector(PREVIEW));
+  expect(stack[0].closest('[role=option]')).toBe(option.element());
+});
 
 test('It says what the form lacks, and then who would be asked.', async () => {
   const screen = await render(preview(directory));
