@@ -195,3 +195,8 @@ test('a value that is not a flow gets a message instead of taking the host’s p
   await openDesigner({ ...expenseFlow, nodes: [{ id: 'a', type: 'STEP' }] });
   await expect.element(page.getByRole('alert')).toMatchTextContent('nodes[0].type must be one of');
 });
+
+test('JSON text given as the value is sent to parseFlow', async () => {
+  await openDesigner(JSON.stringify(expenseFlow));
+  await expect.element(page.getByRole('alert')).toMatchTextContent('read with parseFlow first');
+});

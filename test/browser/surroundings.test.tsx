@@ -56,6 +56,21 @@ test.each([
   await expect.element(page.getByText('some names are shown as ids')).not.toBeInTheDocument();
 });
 
+test('a directory that answers in the wrong shape is told what is wrong', async () => {
+  await openDesigner(askingOnly({ type: 'ROLE', id: 'finance' }), {
+    directory: { ...directory, search: async () => ({ items: [] }) },
+  });
+  const cause = 'The entries from directory.search must be a list, but got { items }.';
+  await expect.element(page.getByText(cause)).toBeVisible();
+});
+
+test('someone whom a database marks as inactive with 0 is flagged on the card', async () => {
+  await openDesigner(askingOnly({ type: 'USER', id: 'ben' }), {
+    directory: { ...directory, getUser: (id) => ({ id, name: 'Ben', active: 0 }) },
+  });
+  await expect.element(card('step')).toMatchTextContent('Ben (has left)');
+});
+
 test('a directory that keeps silent is reported, and its late answer is still used', async () => {
   const { promise, resolve } = Promise.withResolvers();
   const late = (method) => (question) => promise.then(() => directory[method](question));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
 import { FlowViewer } from 'approval-flow-designer';
-import { createEngine } from 'approval-flow-designer/core';
+import { createEngine, hideFields } from 'approval-flow-designer/core';
 import { directory } from '../../demo/samples/organisation.ts';
 import {
   downloaded,
@@ -86,6 +86,20 @@ test('The export has names from a slow directory, keeps text as text, and omits 
   await press('Form at this point: Ben Carter approved');
   await expectTold('Decided by a field that is not shown here');
   expect(csv + textOf('.afd-viewer')).not.toMatch(/77,?777/);
+});
+
+test('A copy without its hidden fields is shown as the whole request is, whatever the access.', async () => {
+  const instance = hideFields(await requestAfter([approval]), flow);
+  await render(viewer({ instance, access: {} }));
+  await expectMark('chen', 'active');
+  await expectTold('Decided by a field that is not shown here');
+  await press('Form at this point: Ben Carter approved');
+  expect(textOf('.afd-form-summary')).toBe('Amount90');
+});
+
+test('A request that is back with its applicant says so.', async () => {
+  await render(viewer({ instance: await requestAfter([{ type: 'return', to: 'start' }]) }));
+  await expectIn('.afd-panel .afd-notice', 'Returned. Waiting for Ada Okafor to resubmit.');
 });
 
 test('A request of another version is not painted on the flow.', async () => {

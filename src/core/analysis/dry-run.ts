@@ -1,7 +1,6 @@
 import { profileOf } from '../engine/applicant.ts';
-import { isActive } from '../engine/approvers.ts';
 import { failure, type Result } from '../messages/result.ts';
-import type { User } from '../model/directory.ts';
+import { isActive, type User } from '../model/directory.ts';
 import type { Flow } from '../model/flow.ts';
 import type { EntryOf } from '../model/history.ts';
 import type { Instance } from '../model/instance.ts';

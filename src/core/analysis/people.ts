@@ -1,5 +1,5 @@
-import { isActive } from '../engine/approvers.ts';
-import type { Directory, MaybePromise, User } from '../model/directory.ts';
+import { checkedDirectory } from '../model/check-directory.ts';
+import { isActive, type Directory, type MaybePromise, type User } from '../model/directory.ts';
 import { descendants } from './atoms.ts';
 import type { Net } from './net.ts';
 import { conditionOf } from './space.ts';
@@ -34,7 +34,8 @@ function remembered<Value>(
   return known.get(key)!;
 }
 
-export function createRoster(host?: Directory): Roster {
+export function createRoster(given?: Directory): Roster {
+  const host = given && checkedDirectory(given);
   const standIns = standInDirectory();
   const source = host ?? standIns;
   const users = new Map<string, ReturnType<Directory['getUser']>>();

@@ -1,7 +1,7 @@
-import { isActive, resolveApprovers, type Resolution } from '../engine/approvers.ts';
+import { resolveApprovers, type Resolution } from '../engine/approvers.ts';
 import { drive } from '../engine/work.ts';
 import { stableJson } from '../format/serialize.ts';
-import type { Directory, MaybePromise, User } from '../model/directory.ts';
+import { isActive, type Directory, type MaybePromise, type User } from '../model/directory.ts';
 import { APPROVER_TYPES, type TaskNode } from '../model/node.ts';
 import type { Cells, Forms } from './diagrams.ts';
 import type { Station } from './net.ts';

@@ -1,3 +1,4 @@
+import { checkUserIds } from '../model/check-directory.ts';
 import type { MaybePromise, User } from '../model/directory.ts';
 import type { Approver, ApproverType } from '../model/node.ts';
 import type { ApproverContext, EngineOptions } from './types.ts';
@@ -43,7 +44,9 @@ function* hostKind(
   context: ApproverContext,
   kinds: EngineOptions['approverKinds'],
 ): Work<Found[]> {
-  const ids = yield* answer(kinds?.[approver.type]?.(approver, context) ?? []);
+  const resolve = kinds?.[approver.type];
+  const ids = resolve ? yield* answer(resolve(approver, context)) : [];
+  checkUserIds(ids, approver.type);
   return yield* byIds(ids, context);
 }
 

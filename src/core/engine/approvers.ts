@@ -1,4 +1,4 @@
-import type { User } from '../model/directory.ts';
+import { isActive, type User } from '../model/directory.ts';
 import type { Assignment, EntryOf, Omission } from '../model/history.ts';
 import { taskSettings, type Approver, type TaskNode } from '../model/node.ts';
 import { findPeople } from './approver-kinds.ts';
@@ -15,16 +15,6 @@ interface Candidate {
 
 /** Whom a step asks, and why. */
 export type Resolution = Pick<EntryOf<'assigned'>, 'outcome' | 'people' | 'omitted'>;
-
-/** Everyone who is given a part in a request passes through here. */
-export function isActive(user: User): boolean {
-  // The number 7 would not be recognised as the applicant "7", who could then approve.
-  if (typeof user.id !== 'string') {
-    throw new TypeError('User ids from the directory and approver kinds must be strings.');
-  }
-  // A database gives 0 or 1 as readily as a boolean, and null for “not set”.
-  return Boolean(user.active ?? true);
-}
 
 /** The active people of each entry. Whoever is left out is noted in `omitted`. */
 export function* expand(

@@ -10,6 +10,8 @@ import { refuse, say } from './messages.ts';
 
 const INSTANCE_MIGRATIONS: Migrations = [];
 
+const isShownOnly = (instance: Instance) => 'hiddenFields' in instance;
+
 function damaged(cause: Message & Located): Failure<Located> {
   return refuse('invalid-instance', { cause }, { path: cause.path ?? [] }) as Failure<Located>;
 }
@@ -33,12 +35,17 @@ export function parseInstance(textOrValue: unknown): Result<{ instance: Instance
   if (!shaped.ok) return damaged(shaped.error);
   // Not the schema's copy, which reorders keys and drops those that a host has added.
   const instance = migrated.document as Instance;
+  if (isShownOnly(instance))
+    return damaged({ ...say('engine.shown-only'), path: ['hiddenFields'] });
   return refuseDamage(findDamage(instance)) ?? { ok: true, instance };
 }
 
 /** `parseInstance`, except that a sound instance is used as it is, whatever its size. */
 export function readInstance(instance: Instance): Result<{ instance: Instance }, Located> {
   const isSound =
-    !isTooDeep(instance) && instanceSchema.safeParse(instance).success && !findDamage(instance);
+    !isTooDeep(instance) &&
+    instanceSchema.safeParse(instance).success &&
+    !isShownOnly(instance) &&
+    !findDamage(instance);
   return isSound ? { ok: true, instance } : parseInstance(instance);
 }

@@ -1,9 +1,8 @@
 import type { Failure, Result } from '../messages/result.ts';
-import type { User } from '../model/directory.ts';
+import { isActive, type User } from '../model/directory.ts';
 import type { EntryOf, Place } from '../model/history.ts';
 import type { Instance, Task } from '../model/instance.ts';
 import type { TaskNode } from '../model/node.ts';
-import { isActive } from './approvers.ts';
 import { refuse } from './messages.ts';
 import { assignDefined, type Run } from './run.ts';
 import { answer, type Work } from './work.ts';

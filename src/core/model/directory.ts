@@ -1,3 +1,5 @@
+import { checkEntry, checkList, checkUser } from './check-directory.ts';
+
 export type MaybePromise<Value> = Value | Promise<Value>;
 
 /** A person as the host's directory knows them. */
@@ -5,14 +7,17 @@ export interface User {
   id: string;
   name: string;
   /** False for someone who has left. Defaults to true. */
-  active?: boolean;
-  leaderId?: string;
-  department?: string;
-  roles?: readonly string[];
-  positions?: readonly string[];
+  active?: boolean | null;
+  leaderId?: string | null;
+  department?: string | null;
+  roles?: readonly string[] | null;
+  positions?: readonly string[] | null;
   /** Who gets this person's tasks while they are away. */
-  delegateId?: string;
+  delegateId?: string | null;
 }
+
+/** Whether someone has not left. A database gives 0 or 1 as readily as a boolean. */
+export const isActive = ({ active }: Pick<User, 'active'>) => Boolean(active ?? true);
 
 export type UserQuery = { role: string } | { position: string };
 export type EntryKind = 'user' | 'role' | 'position';
@@ -22,8 +27,8 @@ export interface DirectoryEntry {
   id: string;
   name: string;
   /** Tells namesakes apart, as a department does. */
-  detail?: string;
-  active?: boolean;
+  detail?: string | null;
+  active?: boolean | null;
 }
 
 /** The host's people. Each method may answer at once or with a promise. */
@@ -55,7 +60,7 @@ export interface DirectoryData {
 function holders(users: readonly User[], key: 'roles' | 'positions'): Map<string, User[]> {
   const byId = new Map<string, User[]>();
   for (const user of users) {
-    for (const id of user[key] ?? []) {
+    for (const id of user[key]?.map(String) ?? []) {
       const group = byId.get(id);
       if (group) group.push(user);
       else byId.set(id, [user]);
@@ -72,6 +77,9 @@ function groupEntries(held: Map<string, User[]>, named: readonly DirectoryEntry[
 
 /** A directory held in memory, with search and listing. */
 export function createDirectory({ users, roles, positions }: DirectoryData): Required<Directory> {
+  checkList(users, 'createDirectory', checkUser, '“users”');
+  checkList(roles ?? [], 'createDirectory', checkEntry, '“roles”');
+  checkList(positions ?? [], 'createDirectory', checkEntry, '“positions”');
   const byId = new Map(users.map((user) => [user.id, user]));
   const byRole = holders(users, 'roles');
   const byPosition = holders(users, 'positions');

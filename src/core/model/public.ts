@@ -16,6 +16,8 @@ export { FORMAT_VERSION } from './flow.ts';
 export type { Flow, FlowEdge, Layout } from './flow.ts';
 export { checkForm } from './form.ts';
 export type { FormProblem } from './form.ts';
+export { hideFields } from './hide-fields.ts';
+export type { HideOptions, ShownInstance } from './hide-fields.ts';
 export type { Approver, FieldAccess, FlowNode, NodeOf, NodeType, Strategy, Timer } from './node.ts';
 export type { Scenario, ScenarioMove } from './scenario.ts';
 export { stepAt } from './step-at.ts';

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { personUses, replacePerson } from '../../core/edit/people.ts';
 import type { Referring } from '../../core/edit/references.ts';
+import { isActive } from '../../core/model/directory.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Labelled } from '../controls/Labelled.tsx';
@@ -14,7 +15,7 @@ import { designerMessages } from './messages.ts';
 import type { MoreDialogProps } from './props.ts';
 
 const isGone = (known: Known) =>
-  known === 'missing' || (typeof known === 'object' && known.active === false);
+  known === 'missing' || (typeof known === 'object' && !isActive(known));
 
 function namedPeople(nodes: readonly Referring[]): string[] {
   return nodes

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { checkedDirectory } from '../../core/model/check-directory.ts';
 import { LocaleContext, useLocale } from '../locales/locale.ts';
 import { createNameCache, NameContext } from '../people/names.ts';
 import { HostContext, type HostProps } from './host.ts';
@@ -14,7 +15,8 @@ interface SurfaceProps {
 
 /** The outermost element of every public component: theme, language, directory and live region. */
 export function Surface({ host, kind, children }: SurfaceProps) {
-  const { directory, approverKinds, renderField, theme = 'light' } = host;
+  const { directory: given, approverKinds, renderField, theme = 'light' } = host;
+  const directory = useMemo(() => given && checkedDirectory(given), [given]);
   // Many admin consoles spell it zh_CN, which Intl refuses.
   const locale = host.locale?.replaceAll('_', '-') || 'en';
   const flows = useStableJson(host.flows);

@@ -1,5 +1,5 @@
 import { useContext, useId, useState } from 'react';
-import type { EntryKind } from '../../core/model/directory.ts';
+import { isActive, type EntryKind } from '../../core/model/directory.ts';
 import type { ControlProps } from '../controls/Labelled.tsx';
 import { Popover } from '../controls/Popover.tsx';
 import { useText } from '../locales/locale.ts';
@@ -23,7 +23,7 @@ interface DirectoryPickerProps extends Partial<ControlProps> {
 function flagOf(known: Known | undefined) {
   if (known === 'missing') return 'picker.missing';
   if (known === 'failed') return 'picker.unavailable';
-  return typeof known === 'object' && known.active === false ? 'picker.left' : undefined;
+  return typeof known === 'object' && !isActive(known) ? 'picker.left' : undefined;
 }
 
 /** Chooses a person, role or position: stores the id, shows the name, and flags who has left. */

@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { useEffect, useState } from 'react';
-import type { DirectoryEntry, EntryKind } from '../../core/model/directory.ts';
+import { isActive, type DirectoryEntry, type EntryKind } from '../../core/model/directory.ts';
 import { Button } from '../controls/Button.tsx';
 import { isComposing } from '../controls/inputs.tsx';
 import { causeOf } from '../controls/status.tsx';
@@ -24,7 +24,7 @@ export function DirectorySearch({ kind, withLeavers, onPick, onClear }: Director
   const [highlighted, setHighlighted] = useState('');
   const [enteredEarly, setEnteredEarly] = useState(false);
   const { canSearch, entries, failure, isSearching, isSlow, retry } = useSearch(kind, text);
-  const mayPick = (entry: DirectoryEntry) => withLeavers || entry.active !== false;
+  const mayPick = (entry: DirectoryEntry) => withLeavers || isActive(entry);
   const pickable = entries.filter(mayPick);
   const current = pickable.find(({ id }) => `entry:${id}` === highlighted) ?? pickable[0];
   const typedId = text.trim();
@@ -80,7 +80,7 @@ export function DirectorySearch({ kind, withLeavers, onPick, onClear }: Director
           >
             <span>{entry.name}</span>
             <span className="afd-menu-aside">
-              {entry.active === false ? t('picker.left') : entry.detail}
+              {isActive(entry) ? entry.detail : t('picker.left')}
             </span>
           </Command.Item>
         ))}

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { isActive } from '../../core/model/directory.ts';
 import { fieldLabel, type Field } from '../../core/model/field.ts';
 import {
   taskSettings,
@@ -34,9 +35,7 @@ export function useApproverWords() {
         const entry = names.lookUp('user', id);
         const name = names.nameOf('user', id);
         if (entry === 'missing') return t('approver.missing', { name });
-        return typeof entry === 'object' && entry.active === false
-          ? t('approver.left', { name })
-          : name;
+        return typeof entry === 'object' && !isActive(entry) ? t('approver.left', { name }) : name;
       },
       LEADER: (_id, { levels = 1 }) =>
         levels > 1 ? t('approver.leader-chain', { count: levels }) : t('approver.LEADER'),

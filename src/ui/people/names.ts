@@ -44,6 +44,7 @@ export function createNameCache(directory: Directory | undefined) {
   const known = new Map<string, Known>();
   const listeners = new Set<() => void>();
   let names = snapshot();
+  let failure: { error: unknown } | undefined;
 
   function snapshot(): Names {
     return {
@@ -75,10 +76,14 @@ export function createNameCache(directory: Directory | undefined) {
           const giveUp = () => known.get(key) === 'loading' && settle('failed');
           const timer = setTimeout(giveUp, PATIENCE_MS);
           void Promise.resolve(answer)
-            .then(settle, giveUp)
+            .then(settle, (error: unknown) => {
+              failure = { error };
+              settle('failed');
+            })
             .finally(() => clearTimeout(timer));
         }
-      } catch {
+      } catch (error) {
+        failure = { error };
         known.set(key, 'failed');
         // This is called while rendering, when subscribers may not be told.
         queueMicrotask(publish);
@@ -92,6 +97,8 @@ export function createNameCache(directory: Directory | undefined) {
     /** Whether the directory still owes an answer. */
     isLoading: () => [...known.values()].includes('loading'),
     hasFailures: () => [...known.values()].includes('failed'),
+    /** What the directory last threw, if it did not merely keep silent. */
+    failure: () => failure,
     subscribe: (listener: () => void) => {
       listeners.add(listener);
       return () => void listeners.delete(listener);
@@ -100,6 +107,7 @@ export function createNameCache(directory: Directory | undefined) {
     remember: (kind: EntryKind, entry: DirectoryEntry) =>
       void known.set(`${kind}:${entry.id}`, entry),
     retry: () => {
+      failure = undefined;
       for (const [key, answer] of known) if (answer === 'failed') known.delete(key);
       publish();
     },

@@ -11,6 +11,7 @@ export const pickerMessages = {
   'picker.failed': 'The directory did not answer: {cause}',
   'picker.slow': 'The directory is taking long to answer.',
   'picker.names-failed': 'The directory did not answer, so some names are shown as ids.',
+  'picker.names-failed-because': 'The directory failed, so some names are shown as ids: {cause}',
   'picker.retry': 'Try again',
   'picker.clear': 'Clear',
   'picker.left': 'Has left',

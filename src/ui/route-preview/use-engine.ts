@@ -18,7 +18,10 @@ export function useEngine<Engine>(draft: Flow, create: (options: EngineOptions) 
   const names = useContext(NameContext);
   const kinds = useStableJson(Object.keys(approverKinds ?? {}));
   const resolve = useLatest<Parameters<ApproverKind>, ReturnType<ApproverKind>>(
-    (approver, context) => approverKinds?.[approver.type]?.resolve(approver, context) ?? [],
+    (approver, context) => {
+      const kind = approverKinds?.[approver.type];
+      return kind ? kind.resolve(approver, context) : [];
+    },
   );
   const people = useMemo(() => directory && remembering(directory), [directory]);
   const engine = useMemo(() => {

@@ -1,5 +1,4 @@
-import { isActive } from '../../core/engine/approvers.ts';
-import type { Directory, User } from '../../core/model/directory.ts';
+import { isActive, type Directory, type User } from '../../core/model/directory.ts';
 import type { Flow } from '../../core/model/flow.ts';
 
 const CANDIDATES = 12;

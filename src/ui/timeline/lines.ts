@@ -82,15 +82,11 @@ function waitOpened(entry: EntryOf<'wait-opened'>, { chronicle, t }: Voice): Lin
   };
 }
 
-function waitClosed(entry: EntryOf<'wait-closed'>, { chronicle, t }: Voice): Line {
-  const { outcome, message } = entry;
-  const node = chronicle.vertexAt(entry)?.node;
-  // The message may become the value of the step's error field.
-  const isHidden = node?.type === 'ACTION' && chronicle.hidden.has(node.errorField ?? '');
+function waitClosed({ outcome, message }: EntryOf<'wait-closed'>, { t }: Voice): Line {
   return {
     text: t(`timeline.${outcome as Exclude<typeof outcome, 'cancelled'>}`),
     tone: outcome === 'completed' || outcome === 'elapsed' ? 'success' : 'error',
-    details: message && !isHidden ? [message] : [],
+    details: message ? [message] : [],
   };
 }
 
@@ -225,10 +221,14 @@ const WORDINGS: { [Type in HistoryEntry['type']]: Wording<EntryOf<Type>> | undef
   },
   'subprocess-ended': { tell: (_entry, { t }) => ({ text: t('timeline.subprocess-ended') }) },
   ended: {
-    tell: ({ status, explanation, actor }, { chronicle, t, name }) => ({
+    tell: ({ status, reason, explanation, actor }, { chronicle, t, name }) => ({
       text: t(`timeline.ended.${status}`, { actor: actor === undefined ? '' : name(actor) }),
       tone: STATUS_TONES[status],
-      details: explanation ? [chronicle.formatter.translate(explanation)] : [],
+      details: explanation
+        ? [chronicle.formatter.translate(explanation)]
+        : reason === 'condition-error'
+          ? [t('timeline.condition-error')]
+          : [],
     }),
   },
 };

@@ -52,6 +52,7 @@ export const timelineMessages = {
   'timeline.ended.APPROVED': 'The request was approved',
   'timeline.ended.REJECTED': 'The request was rejected',
   'timeline.ended.WITHDRAWN': '{actor} withdrew the request',
+  'timeline.condition-error': 'A condition could not be worked out.',
   'timeline.column.time': 'Time (UTC)',
   'timeline.column.elapsed': 'Hours since submission',
   'timeline.column.step': 'Step',

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Flow } from '../../core/model/flow.ts';
+import { hideFields } from '../../core/model/hide-fields.ts';
 import type { INSTANCE_FORMAT_VERSION, Instance } from '../../core/model/instance.ts';
 import type { FieldAccess } from '../../core/model/node.ts';
 import { Canvas } from '../canvas/Canvas.tsx';
@@ -35,13 +36,6 @@ const READABLE_FORMAT: typeof INSTANCE_FORMAT_VERSION = 1;
 
 const RequestPanel = onUse(async () => (await import('./RequestPanel.tsx')).RequestPanel);
 
-function hiddenKeys(flows: readonly Flow[], access: Access | undefined): Set<string> {
-  const ofSteps = () =>
-    flows.flatMap(({ nodes }) => nodes.map((node) => ('fields' in node && node.fields) || {}));
-  const entries = (access ? [access] : ofSteps()).flatMap((fields) => Object.entries(fields));
-  return new Set(entries.filter(([, may]) => may === 'HIDE').map(([key]) => key));
-}
-
 function Viewer(props: FlowViewerProps) {
   const t = useText(viewerMessages);
   const { flows } = useHost();
@@ -53,8 +47,12 @@ function Viewer(props: FlowViewerProps) {
     obstacle = t('viewer.unreadable');
   else if (given && (given.code !== flow.code || given.version !== flow.version))
     obstacle = t('viewer.other-flow', { code: given.code, version: String(given.version) });
-  const instance = obstacle ? undefined : given;
-  const hidden = useMemo(() => hiddenKeys([flow, ...(flows ?? [])], access), [flow, flows, access]);
+  const readable = obstacle ? undefined : given;
+  const instance = useMemo(
+    () => readable && hideFields(readable, flow, { flows, access }),
+    [readable, flow, flows, access],
+  );
+  const hidden = useMemo(() => new Set(instance?.hiddenFields), [instance]);
   const chronicle = useChronicle(flow, instance?.history, hidden);
   const hasPanel = !!instance && props.timeline !== false;
   const { stage } = useProgressStage(chronicle);

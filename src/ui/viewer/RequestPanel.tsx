@@ -29,6 +29,13 @@ function Outcome({ chronicle }: { chronicle: Chronicle }) {
 
 function OpenSteps({ chronicle, instance }: RequestPanelProps) {
   const t = useText(viewerMessages);
+  const returned = instance.tasks.find(
+    ({ kind, status }) => kind === 'resubmit' && status === 'PENDING',
+  );
+  if (returned) {
+    const name = namesOf(chronicle, [returned.assignee]);
+    return <Notice tone="warning">{t('viewer.returned', { name })}</Notice>;
+  }
   const steps = new Map(
     instance.waits.map((wait) => [
       wait.visit,

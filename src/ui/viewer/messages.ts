@@ -1,6 +1,7 @@
 export const viewerMessages = {
   'viewer.arrived': '{arrived} of {expected}',
   'viewer.waiting-for': 'Waiting for {names}',
+  'viewer.returned': 'Returned. Waiting for {name} to resubmit.',
   'viewer.approved-by': 'Approved by {names}',
   'viewer.rejected-by': 'Rejected by {names}',
   'viewer.skipped': 'Skipped',

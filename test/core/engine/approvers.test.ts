@@ -221,12 +221,6 @@ test('approvals from an earlier lap of a loop, or by a timer, are not carried ov
   expect(await timed.tick(1000)).toBe('a');
 });
 
-test('a directory that gives ids as numbers is told so, before an applicant can approve', async () => {
-  const directory = { ...anyone(), findUsers: () => [{ id: 7, name: 'Seven' }] };
-  const started = trace(step({ approvers: [role('finance')] }), { directory, applicant: '7' });
-  await expect(started).rejects.toThrow('must be strings');
-});
-
 test.for([
   ['the fallback takes their place', users('a', 'b', 'c'), users('x', 'y'), ['x', 'y', 'c']],
   ['a fallback who has voted is not asked twice', users('a', 'b', 'c'), users('a'), ['c']],

@@ -21,6 +21,7 @@ test('a return goes to an earlier step or to the start, and nowhere else', async
   expect(await run.targets('c')).toEqual(['b', 'a', 'start']);
   for (const to of ['c', 'd', 'end', 'nowhere'])
     expect(await run.return('c', to)).toBe('invalid-return-target');
+  expect(run.error.message).toBe('The request has not been at a step with the id “nowhere”.');
   expect(await run.return('c', 'a')).toBe('a');
   expect(await run.targets('a')).toEqual(['start']);
   expect(await run.approve('a')).toBe('b');

@@ -1,10 +1,11 @@
+import { failure } from '../../messages/result.ts';
 import { isSamePath, pathKey, type EntryOf } from '../../model/history.ts';
 import type { Task } from '../../model/instance.ts';
 import { closeVisits } from '../ending.ts';
 import { replayForms } from '../form-at.ts';
 import { changeForm } from '../forms.ts';
 import { traceLineage, type Lineage } from '../lineage.ts';
-import { refuse } from '../messages.ts';
+import { refuse, say } from '../messages.ts';
 import type { Run } from '../run.ts';
 import { closeTask, findActiveUser, updateTask } from '../tasks.ts';
 import type { Work } from '../work.ts';
@@ -40,7 +41,12 @@ export const returnTo: CommandRule<'return'> = {
     const target = (yield* targetsOf(run, task, lineage)).find(
       (entry) => entry.nodeId === to && (!path || isSamePath(entry.path, path)),
     );
-    if (!target) return refuse('invalid-return-target');
+    if (!target) {
+      const hasBeenThere = history.some((entry) => entry.type === 'entered' && entry.nodeId === to);
+      return hasBeenThere
+        ? refuse('invalid-return-target')
+        : failure('invalid-return-target', say('engine.never-there', { id: to }));
+    }
 
     const undone = new Set([target.visit]);
     for (const [visit, above] of lineage.above) if (undone.has(above)) undone.add(visit);

@@ -77,6 +77,7 @@ export const designer: Translation<
   'picker.failed': '通讯录没有响应：{cause}',
   'picker.slow': '通讯录响应较慢。',
   'picker.names-failed': '通讯录没有响应，部分名称暂以编号显示。',
+  'picker.names-failed-because': '通讯录出错，部分名称暂以编号显示：{cause}',
   'picker.retry': '重试',
   'picker.clear': '清除',
   'picker.left': '已离职',
