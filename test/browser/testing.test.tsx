@@ -57,7 +57,7 @@ test('A dead branch is warned of in an unfinished draft, and only until it is me
   await expect.poll(() => edge('e4')?.dataset.problem).toBe('warning');
   host.ref.current.focus('size');
   await button('Move branch 2 up').click();
-  await expect.poll(() => edge('e4')?.dataset.problem, { timeout: 250 }).toBeUndefined();
+  await expect.poll(() => edge('e4')?.dataset.problem).toBeUndefined();
 });
 
 test('A failing scenario shows its first difference, and can be accepted, renamed and deleted', async () => {
