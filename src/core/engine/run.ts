@@ -63,8 +63,7 @@ export class Run {
   /** Only `cancel`, which routes nothing, runs without a plan. */
   constructor(instance: Instance, plan: Plan | undefined, options: RunnerOptions, now: number) {
     const { tasks, history } = instance;
-    // A spread of a spread would give each revision a shape of its own in V8, which is slow to read.
-    this.instance = Object.assign({}, instance, { tasks: tasks.slice(), history: history.slice() });
+    this.instance = { ...instance, tasks: tasks.slice(), history: history.slice() };
     this.root = { plan: plan!, path: [] };
     this.options = options;
     this.now = now;

@@ -18,7 +18,7 @@ export function findTask({ tasks }: Instance, id: string): Task | undefined {
 export function updateTask(run: Run, task: Task, changes: Partial<Task>): Task {
   // `dueAt` is the one key that is ever taken away, by giving it as undefined.
   const { dueAt } = 'dueAt' in changes ? changes : task;
-  const updated = assignDefined(Object.assign({}, task), changes) as Task;
+  const updated = assignDefined({ ...task }, changes) as Task;
   if (dueAt === undefined && 'dueAt' in updated) delete updated.dueAt;
   run.instance.tasks[indexOfTask(task.id)] = updated;
   return updated;

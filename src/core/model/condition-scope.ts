@@ -59,6 +59,5 @@ export function conditionValues(
     roles: roles ?? [],
     positions: positions ?? [],
   };
-  // Adding a key to a spread copy takes V8 several times as long.
-  return Object.assign({}, form, { applicant });
+  return { ...form, applicant };
 }

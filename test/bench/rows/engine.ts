@@ -98,7 +98,11 @@ function timed(run, repeats) {
 export async function* engine() {
   const work = 'Whole runs of a 10-node flow with two approvals';
   const rate = (time) => `${figure(1000 / time)}/s`;
-  const [ours, xstate] = await interleave([timed(ourRun(), 2000), timed(xstateRun(), 2000)], 9, 3);
+  const contenders = [timed(ourRun(), 2000), timed(xstateRun(), 2000)];
+  // V8 is still optimising both during these, and its threads are counted.
+  const [oursEarly, xstateEarly] = await interleave(contenders, 9, 3);
+  yield faster(`${work}, warming up`, oursEarly, 'XState', xstateEarly, undefined, rate);
+  const [ours, xstate] = await interleave(contenders, 25);
   yield faster(work, ours, 'XState', xstate, 2, rate);
   const [bpmnEngine] = await interleave([timed(await bpmnEngineRun(), 20)], 5, 1);
   yield faster(work, ours, 'bpmn-engine', bpmnEngine, undefined, rate);

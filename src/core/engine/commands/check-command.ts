@@ -22,8 +22,18 @@ const commandSchema = z.strictObject({
   form: z.optional(z.unknown()),
 });
 
+// Zod spends as long on an absent key as on one that is there, and most commands have only these.
+const usualSchema = z.pick(commandSchema, {
+  type: true,
+  now: true,
+  actionKey: true,
+  comment: true,
+  actor: true,
+  taskId: true,
+});
+
 export function checkCommand(command: Command): Failure | undefined {
-  const refused = refuseShape(commandSchema, command);
+  const refused = !z.validate(usualSchema, command) && refuseShape(commandSchema, command);
   if (refused) return refused;
   const { needs, takesForm } = COMMANDS[command.type];
   const given = command as object as Record<string, unknown>;
