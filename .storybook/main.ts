@@ -7,6 +7,31 @@ generateStories();
 export default {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
+  storySorts: [
+    {
+      order: [
+        'Getting started',
+        'Guide',
+        [
+          'Embedding',
+          'Flow format',
+          'Conditions',
+          'Validation',
+          'Engine',
+          'Server recipe',
+          '*',
+          'Contributing',
+        ],
+        'Components',
+        ['FlowDesigner', 'FlowViewer', 'FlowSimulator', 'FlowDiff', 'FlowForm', 'RoutePreview'],
+        'Recipes',
+        'Designer',
+        ['Node kinds', 'Canvas', 'Conditions', 'Problems', 'Outline', 'Test tab', 'Publish'],
+        'Engine',
+        'Validation rules',
+      ],
+    },
+  ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

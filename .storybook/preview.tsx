@@ -70,31 +70,6 @@ export default {
       extractArgTypes: (component: unknown) => docsOf(component)?.argTypes,
       extractComponentDescription: (component: unknown) => docsOf(component)?.description,
     },
-    options: {
-      storySort: {
-        order: [
-          'Getting started',
-          'Guide',
-          [
-            'Embedding',
-            'Flow format',
-            'Conditions',
-            'Validation',
-            'Engine',
-            'Server recipe',
-            '*',
-            'Contributing',
-          ],
-          'Components',
-          ['FlowDesigner', 'FlowViewer', 'FlowSimulator', 'FlowDiff', 'FlowForm', 'RoutePreview'],
-          'Recipes',
-          'Designer',
-          ['Node kinds', 'Canvas', 'Conditions', 'Problems', 'Outline', 'Test tab', 'Publish'],
-          'Engine',
-          'Validation rules',
-        ],
-      },
-    },
   },
   // Only in tests: a reader would see the page flash.
   afterEach: import.meta.env.MODE === 'test' ? checkOtherTheme : undefined,
