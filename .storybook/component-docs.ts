@@ -71,8 +71,8 @@ function propsOf(name: string, file: URL): ArgTypes {
 }
 
 /**
- * The comments and prop types of the public components, as written in the source. react-docgen drops
- * props that are methods or come through `Pick`, and its TypeScript twin does not run on TypeScript 7.
+ * The comments and prop types of the public components, as written in the source. Storybook's own
+ * docgen spells out every inferred type, so `Flow` would fill a screen.
  */
 export function readComponentDocs(): ComponentDocs {
   const entry = new URL('../src/index.ts', import.meta.url);
