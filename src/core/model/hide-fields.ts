@@ -1,6 +1,6 @@
 import { flowPaths, type FlowPaths } from './flow-paths.ts';
 import type { FormValues } from './field.ts';
-import type { Flow } from './flow.ts';
+import { flowReference, type Flow } from './flow.ts';
 import type { HistoryEntry } from './history.ts';
 import type { Instance } from './instance.ts';
 import type { FieldAccess } from './node.ts';
@@ -27,11 +27,6 @@ function without(values: FormValues, hidden: ReadonlySet<string>): FormValues {
 }
 
 function censor(entry: HistoryEntry, hidden: ReadonlySet<string>, paths: FlowPaths): HistoryEntry {
-  // An action's message may become the value of its error field.
-  const tellsOfField = (place: Parameters<FlowPaths['vertexAt']>[0]) => {
-    const node = paths.vertexAt(place)?.node;
-    return !node || (node.type === 'ACTION' && hidden.has(node.errorField ?? ''));
-  };
   switch (entry.type) {
     case 'started':
     case 'subprocess-started':
@@ -40,8 +35,12 @@ function censor(entry: HistoryEntry, hidden: ReadonlySet<string>, paths: FlowPat
       const { before, changes } = entry;
       return { ...entry, before: without(before, hidden), changes: without(changes, hidden) };
     }
-    case 'wait-closed':
-      return tellsOfField(entry) ? { ...entry, message: undefined } : entry;
+    // An action's message may become the value of its error field.
+    case 'wait-closed': {
+      const node = paths.vertexAt(entry)?.node;
+      const isHidden = !node || (node.type === 'ACTION' && hidden.has(node.errorField ?? ''));
+      return isHidden ? { ...entry, message: undefined } : entry;
+    }
     // A condition's error can quote the value that it stumbled on.
     case 'branched':
       return { ...entry, tried: entry.tried.map(({ edgeId, holds }) => ({ edgeId, holds })) };
@@ -52,13 +51,8 @@ function censor(entry: HistoryEntry, hidden: ReadonlySet<string>, paths: FlowPat
   }
 }
 
-/**
- * A copy of a request for one reader: without the values of hidden fields, wherever they are kept.
- * It still tells which way the request went and who was asked.
- *
- * @example response.json(hideFields(instance, flow, { flows }))
- */
-export function hideFields(
+/** `hideFields`, going by whichever flows are known. For a page, which already has the values. */
+export function hideKnownFields(
   instance: ShownInstance,
   flow: Flow,
   { flows = [], access }: HideOptions = {},
@@ -79,4 +73,36 @@ export function hideFields(
     actionKeys: [],
     history: instance.history.map((entry) => censor(entry, hidden, paths)),
   };
+}
+
+/** A subprocess, at any depth, whose flow is not among `flows`. */
+function missingCall(main: Flow, flows: readonly Flow[] = []): string | undefined {
+  const family = new Set([main]);
+  for (const { nodes } of family) {
+    for (const node of nodes) {
+      if (node.type !== 'SUBPROCESS') continue;
+      const called = flows.find((flow) => flowReference(flow) === node.subprocessDefinition);
+      if (!called) return node.subprocessDefinition;
+      family.add(called);
+    }
+  }
+  return undefined;
+}
+
+/**
+ * A copy of a request for one reader: without the values of hidden fields, wherever they are kept.
+ * It still tells which way the request went and who was asked.
+ *
+ * @example response.json(hideFields(instance, flow, { flows }))
+ */
+export function hideFields(
+  instance: ShownInstance,
+  flow: Flow,
+  options: HideOptions = {},
+): ShownInstance {
+  const missing = !options.access && missingCall(flow, options.flows);
+  if (missing) {
+    throw new TypeError(`hideFields needs ${missing} in “flows”, to know which fields it hides.`);
+  }
+  return hideKnownFields(instance, flow, options);
 }

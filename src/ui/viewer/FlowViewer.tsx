@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Flow } from '../../core/model/flow.ts';
-import { hideFields } from '../../core/model/hide-fields.ts';
+import { hideKnownFields } from '../../core/model/hide-fields.ts';
 import type { INSTANCE_FORMAT_VERSION, Instance } from '../../core/model/instance.ts';
 import type { FieldAccess } from '../../core/model/node.ts';
 import { Canvas } from '../canvas/Canvas.tsx';
@@ -49,7 +49,7 @@ function Viewer(props: FlowViewerProps) {
     obstacle = t('viewer.other-flow', { code: given.code, version: String(given.version) });
   const readable = obstacle ? undefined : given;
   const instance = useMemo(
-    () => readable && hideFields(readable, flow, { flows, access }),
+    () => readable && hideKnownFields(readable, flow, { flows, access }),
     [readable, flow, flows, access],
   );
   const hidden = useMemo(() => new Set(instance?.hiddenFields), [instance]);

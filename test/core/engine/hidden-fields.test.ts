@@ -39,6 +39,11 @@ test('no value that a hidden field ever held is left, and the others stay', asyn
   expect(shown.history).toHaveLength(instance.history.length);
 });
 
+test('leaving out a subprocess’s flow throws, since its hidden fields would stay in', async () => {
+  const { instance } = await wellUnderWay();
+  expect(() => hideFields(instance, outer)).toThrow('needs inner:1 in “flows”');
+});
+
 test('one reader’s access replaces the steps’ own', async () => {
   const { instance } = await wellUnderWay();
   const seenWith = (access) => hideFields(instance, outer, { flows: [inner], access });
