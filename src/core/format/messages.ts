@@ -9,7 +9,6 @@ export const formatMessages = {
   'format.not-json-at': 'This is not valid JSON at line {line}, column {column}: {cause}',
   'format.cut-short': 'The JSON is cut short: it ends at line {line} before it is complete.',
   'format.not-a-flow': 'This is not an approval flow: it has no formatVersion.',
-  'format.still-text': 'This is text, not a flow. JSON text must be read with parseFlow first.',
   'format.newer': 'formatVersion {found} is from a newer release. This one reads up to {known}.',
   'format.top': 'The document',
   'format.unknown-key': '{place} is not a known setting.',

@@ -39,7 +39,6 @@ function checkIds(flow: Flow): Failure<Located> | undefined {
 
 /** The value in the current format, if it has the shape of a flow. */
 export function checkFlowShape(value: unknown): Result<{ value: Flow }, Located> {
-  if (typeof value === 'string') return failure('invalid-format', say('format.still-text'));
   if (typeof value !== 'object' || value === null || !('formatVersion' in value)) {
     return failure('invalid-format', say('format.not-a-flow'));
   }

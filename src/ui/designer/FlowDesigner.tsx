@@ -33,12 +33,12 @@ function Editor({
   );
 }
 
-function Unreadable({ cause }: { cause: Message }) {
+function Unreadable({ cause, isText }: { cause: Message; isText: boolean }) {
   const t = useText(designerMessages);
   return (
     <div className="afd-pad">
       <Notice tone="error" role="alert">
-        {t('designer.bad-flow', { cause })}
+        {t('designer.bad-flow', { cause: isText ? t('designer.still-text') : cause })}
       </Notice>
     </div>
   );
@@ -61,7 +61,7 @@ export const FlowDesigner = forwardRef<FlowDesignerHandle, FlowDesignerProps>(
     return (
       <Surface host={props} kind="afd-fill">
         {checked?.ok === false ? (
-          <Unreadable cause={checked.error} />
+          <Unreadable cause={checked.error} isText={typeof given === 'string'} />
         ) : (
           <Editor props={props} handle={ref} />
         )}

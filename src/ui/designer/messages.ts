@@ -21,6 +21,7 @@ export const designerMessages = {
   'designer.shortcuts': 'Keyboard shortcuts',
   'designer.save-copy': 'Save a copy',
   'designer.dismiss': 'Dismiss',
+  'designer.still-text': 'This is text, not a flow. JSON text must be read with parseFlow first.',
   'designer.bad-flow': 'This flow cannot be opened. {cause}',
   'designer.escape': 'Go from the settings back to the canvas',
   'replace.from': 'Replace',

@@ -45,6 +45,7 @@ export const designer: Translation<
   'designer.shortcuts': '键盘快捷键',
   'designer.save-copy': '保存副本',
   'designer.dismiss': '关闭提示',
+  'designer.still-text': '这是文本，不是流程。JSON 文本须先用 parseFlow 读取。',
   'designer.bad-flow': '无法打开此流程。{cause}',
   'designer.escape': '从设置面板回到画布',
   'replace.from': '将此人',

@@ -14,7 +14,6 @@ export const model: Translation<
   'format.not-json-at': 'JSON 在第 {line} 行第 {column} 列有误：{cause}',
   'format.cut-short': 'JSON 不完整：内容在第 {line} 行中断。',
   'format.not-a-flow': '这不是审批流程文件：缺少 formatVersion。',
-  'format.still-text': '这是文本，不是流程。JSON 文本须先用 parseFlow 读取。',
   'format.newer': 'formatVersion {found} 来自更新的版本，当前版本最高支持 {known}。',
   'format.top': '文档',
   'format.unknown-key': '{place} 不是已知的设置项。',
