@@ -163,6 +163,19 @@ describe('a large flow', () => {
     expect(card(step.id).element().getBoundingClientRect().width).toBe(232);
     expect(document.querySelector('.afd-overview')).toBeNull();
   });
+
+  test('fitted, shows a simulated route in the one drawing', async () => {
+    const approvers = [{ type: 'USER', id: 'ben' }];
+    const nodes = flow.nodes.map((node) => (node.type === 'TASK' ? { ...node, approvers } : node));
+    await openDesigner({ ...flow, nodes });
+    await page.getByRole('button', { name: 'Fit to view' }).click();
+    await expect.poll(drawnNodes).toBe(0);
+    const route = () => document.querySelector('.afd-overview [data-mark=route]');
+    expect(route()).toBeNull();
+    await page.getByRole('tab', { name: 'Simulate' }).click();
+    await expect.poll(() => route()?.getBoundingClientRect().height).toBeGreaterThan(400);
+    expect(drawnNodes()).toBe(0);
+  });
 });
 
 describe('tidying up', () => {
