@@ -6,7 +6,7 @@ import { startRun } from '../engine/start.ts';
 import type { Engine, EngineOptions, Preview, RefusalDetails } from '../engine/types.ts';
 import { drive } from '../engine/work.ts';
 import { failure, type Result } from '../messages/result.ts';
-import type { MaybePromise } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import type { FormValues } from '../model/field.ts';
 import type { Flow } from '../model/flow.ts';
 import type { FlowNode, NodeOf, NodeType } from '../model/node.ts';

@@ -1,5 +1,6 @@
 import { checkedDirectory } from '../model/check-directory.ts';
-import { isActive, type Directory, type MaybePromise, type User } from '../model/directory.ts';
+import { isActive, type Directory, type User } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import { descendants } from './atoms.ts';
 import type { Net } from './net.ts';
 import { conditionOf } from './space.ts';

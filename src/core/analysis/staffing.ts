@@ -1,7 +1,8 @@
 import { resolveApprovers, type Resolution } from '../engine/approvers.ts';
 import { drive } from '../engine/work.ts';
 import { stableJson } from '../format/serialize.ts';
-import { isActive, type Directory, type MaybePromise, type User } from '../model/directory.ts';
+import { isActive, type Directory, type User } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import { APPROVER_TYPES, type TaskNode } from '../model/node.ts';
 import type { Cells, Forms } from './diagrams.ts';
 import type { Station } from './net.ts';

@@ -1,5 +1,6 @@
 import { checkUserIds } from '../model/check-directory.ts';
-import type { MaybePromise, User } from '../model/directory.ts';
+import type { User } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import type { Approver, ApproverType } from '../model/node.ts';
 import type { ApproverContext, EngineOptions } from './types.ts';
 import { answer, askAll, drive, type Work } from './work.ts';

@@ -2,7 +2,7 @@ import { behaviourOf } from '../format/behaviour.ts';
 import { parseFlow } from '../format/parse.ts';
 import { LIMITS } from '../messages/limits.ts';
 import type { Failure, Result } from '../messages/result.ts';
-import type { MaybePromise } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import { flowReference, readFlowReference, type Flow } from '../model/flow.ts';
 import { calledBy } from '../validation/rules/subprocesses.ts';
 import { validateGraph } from '../validation/validate-graph.ts';

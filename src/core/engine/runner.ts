@@ -2,7 +2,7 @@ import { readJson } from '../format/read-json.ts';
 import { stableJson } from '../format/serialize.ts';
 import type { Failure, Result } from '../messages/result.ts';
 import type { Command, CommandType } from '../model/command.ts';
-import type { MaybePromise } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import { INSTANCE_FORMAT_VERSION, type Instance } from '../model/instance.ts';
 import { advance } from './advance.ts';
 import { checkCommand } from './commands/check-command.ts';

@@ -1,7 +1,8 @@
 import type { Message } from '../messages/message.ts';
 import type { Result } from '../messages/result.ts';
 import type { Command, CommandType } from '../model/command.ts';
-import type { Directory, MaybePromise, User } from '../model/directory.ts';
+import type { Directory, User } from '../model/directory.ts';
+import type { MaybePromise } from '../model/maybe-promise.ts';
 import type { EngineEvent } from '../model/event.ts';
 import type { FormValues } from '../model/field.ts';
 import type { Flow } from '../model/flow.ts';

@@ -1,14 +1,10 @@
-import type { MaybePromise } from '../model/directory.ts';
+import { isPromise, type MaybePromise } from '../model/maybe-promise.ts';
 
 /**
  * Code that may have to wait for the host. It yields only real promises, so with a directory that
  * answers at once, a whole command runs without a trip through the microtask queue.
  */
 export type Work<Value = void> = Generator<PromiseLike<unknown>, Value, unknown>;
-
-function isPromise(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
-}
 
 /** `yield* answer(x)` is to `Work` what `await x` is to an async function. */
 export function* answer<Value>(value: MaybePromise<Value>): Work<Value> {

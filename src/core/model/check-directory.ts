@@ -1,4 +1,5 @@
-import type { Directory, DirectoryEntry, MaybePromise, User } from './directory.ts';
+import type { Directory, DirectoryEntry, User } from './directory.ts';
+import { andThen, type MaybePromise } from './maybe-promise.ts';
 
 // An answer of the wrong shape would read as “nobody”, and a step would then go to its fallback.
 
@@ -58,11 +59,10 @@ export function checkUserIds(ids: readonly string[], kind: string): void {
 }
 
 function checking<Value>(answer: MaybePromise<Value>, check: (value: Value) => void) {
-  if (typeof (answer as Promise<Value> | undefined)?.then === 'function') {
-    return Promise.resolve(answer).then((value) => (check(value), value));
-  }
-  check(answer as Value);
-  return answer;
+  return andThen(answer, (value) => {
+    check(value);
+    return value;
+  });
 }
 
 const CHECKS = {

@@ -1,6 +1,5 @@
 import { checkEntry, checkList, checkUser } from './check-directory.ts';
-
-export type MaybePromise<Value> = Value | Promise<Value>;
+import type { MaybePromise } from './maybe-promise.ts';
 
 /** A person as the host's directory knows them. */
 export interface User {

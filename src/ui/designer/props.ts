@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../core/messages/result.ts';
-import type { MaybePromise } from '../../core/model/directory.ts';
+import type { MaybePromise } from '../../core/model/maybe-promise.ts';
 import type { Direction, Flow, FlowEdge } from '../../core/model/flow.ts';
 import type { FlowNode } from '../../core/model/node.ts';
 import type { Issue, Target } from '../../core/validation/issue.ts';

@@ -1,10 +1,6 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import type {
-  Directory,
-  DirectoryEntry,
-  EntryKind,
-  MaybePromise,
-} from '../../core/model/directory.ts';
+import type { Directory, DirectoryEntry, EntryKind } from '../../core/model/directory.ts';
+import { andThen, type MaybePromise } from '../../core/model/maybe-promise.ts';
 
 /** What is known of an id: its entry, or why there is none. */
 export type Known = DirectoryEntry | 'loading' | 'missing' | 'failed';
@@ -23,17 +19,13 @@ function fetchEntry(
   kind: EntryKind,
   id: string,
 ): MaybePromise<Known> {
-  const then = <Value>(answer: MaybePromise<Value>, next: (value: Value) => Known) =>
-    answer && typeof answer === 'object' && 'then' in answer
-      ? answer.then(next)
-      : next(answer as Value);
   if (directory && kind === 'user') {
-    return then(directory.getUser(id), (user) =>
+    return andThen(directory.getUser(id), (user) =>
       user ? { id, name: user.name, detail: user.department, active: user.active } : 'missing',
     );
   }
   if (!directory?.search) return { id, name: id };
-  return then(
+  return andThen(
     directory.search({ kind, text: id, limit: 20 }),
     (entries) => entries.find((entry) => entry.id === id) ?? { id, name: id },
   );
@@ -70,12 +62,12 @@ export function createNameCache(directory: Directory | undefined) {
     if (!known.has(key)) {
       try {
         const answer = fetchEntry(directory, kind, id);
-        const isLate = typeof answer === 'object' && 'then' in answer;
+        const isLate = answer instanceof Promise;
         known.set(key, isLate ? 'loading' : answer);
         if (isLate) {
           const giveUp = () => known.get(key) === 'loading' && settle('failed');
           const timer = setTimeout(giveUp, PATIENCE_MS);
-          void Promise.resolve(answer)
+          void answer
             .then(settle, (error: unknown) => {
               failure = { error };
               settle('failed');

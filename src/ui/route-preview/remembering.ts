@@ -1,4 +1,5 @@
-import type { Directory, MaybePromise } from '../../core/model/directory.ts';
+import type { Directory } from '../../core/model/directory.ts';
+import type { MaybePromise } from '../../core/model/maybe-promise.ts';
 
 /** Covers a spell of typing, and is short enough that a change of leader soon shows. */
 const REMEMBER_MS = 20_000;
