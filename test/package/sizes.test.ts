@@ -15,16 +15,16 @@ const NO_EDITOR = /\/(zod|@radix-ui|cmdk|core\/edit|core\/validation|vendor)\//;
 
 const BUDGETS: Record<UseName, Budget> = {
   designer: { target: 250, without: /\/(vendor|papaparse|bpmn-moddle)\/|engine\/runner/ },
-  viewer: { target: 125, reached: 137, without: NO_EDITOR },
-  'viewer with a request': { target: 125, reached: 148, without: NO_EDITOR },
+  viewer: { target: 125, reached: 136, without: NO_EDITOR },
+  'viewer with a request': { target: 125, reached: 147, without: NO_EDITOR },
   'route preview': { target: 40, without: NO_EDITOR },
   'route preview with a route': {
     target: 40,
-    reached: 70,
+    reached: 69,
     without: /\/(@xyflow|@radix-ui|engine\/commands)\//,
   },
   'core, checking flows': { target: 35, without: /\/core\/(engine|analysis)\// },
-  core: { target: 35, reached: 52, without: /\/dist\/(ui|convert|core\/edit)\// },
+  core: { target: 35, reached: 51, without: /\/dist\/(ui|convert|core\/edit)\// },
 };
 
 let host: string;
